@@ -1,0 +1,1 @@
+"""Stylometry: who wrote a text, how sure that is, and why."""

@@ -1,0 +1,88 @@
+"""Word adjacency networks (Segarra, Eisen and Ribeiro 2015): counting them, and the entropy between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordprint.arrays import Array
+from wordprint.passages import Passages
+from wordprint.tokenizer import tokenize
+from wordprint.tokens import NEW_PARAGRAPH
+
+# Among the stoppers, this stands for a blank line: the end of a paragraph or of a speech.
+PARAGRAPH = "¶"
+SENTENCE_ENDS = ".?!;。؟।"
+# Egan's script takes this many steps from the word frequencies.
+WALK_STEPS = 101
+
+
+@dataclass(frozen=True)
+class Adjacency:
+    """When two words count as adjacent, and by how much. The defaults are the paper's."""
+
+    window: int = 10
+    discount: float = 0.75
+    stoppers: str = SENTENCE_ENDS
+
+    def pairs(self, passages: Passages, nodes: Array) -> Iterator[tuple[Array, Array, Array, Array]]:
+        """Batches of adjacent nodes: the token positions of the first and second, their cell, and their weight."""
+        tokens = passages.tokens
+        begins = np.zeros(len(tokens) + 1, bool)
+        begins[1:] = tokens.columns(tokenize(" ".join(self.stoppers)).keys) >= 0
+        begins[passages.edges] = True
+        if PARAGRAPH in self.stoppers:
+            begins[:-1] |= (tokens.flags & NEW_PARAGRAPH) > 0
+        columns = tokens.columns(nodes)
+        positions = np.flatnonzero((columns >= 0) & tokens.is_word)
+        # A stopper moves all later words more than a window away.
+        places = np.cumsum(tokens.is_word + begins[:-1] * self.window).take(positions)
+        columns, weights = columns.take(positions), self.discount ** np.arange(self.window)
+        for step in range(1, self.window + 1):
+            distances = places[step:] - places[:-step]
+            first = np.flatnonzero(distances <= self.window)
+            cells = columns.take(first) * len(nodes) + columns.take(first + step)
+            yield positions.take(first), positions.take(first + step), cells, weights.take(distances.take(first) - 1)
+
+    def count(self, passages: Passages, nodes: Array, groups: Array | None = None) -> Array:
+        """Q, as passages (or groups of them) by nodes by nodes. `nodes` are keys."""
+        rows = passages.rows if groups is None else groups.take(passages.rows)
+        networks = np.zeros((len(passages) if groups is None else groups.max() + 1, len(nodes), len(nodes)))
+        for first, _, cells, weights in self.pairs(passages, nodes):
+            np.add.at(networks.reshape(-1), rows.take(first) * np.int64(len(nodes) ** 2) + cells, weights)
+        return networks
+
+
+def transitions(networks: Array, empty_row: Array | float | None = None) -> Array:
+    """P: rows that sum to 1. An empty row is uniform unless told otherwise."""
+    totals = networks.sum(axis=-1, keepdims=True)
+    filling = 1 / max(networks.shape[-1], 1) if empty_row is None else empty_row
+    return np.where(totals > 0, networks / np.where(totals > 0, totals, 1), filling)
+
+
+def smoothed_transitions(networks: Array, background: Array, strength: float) -> Array:
+    """P with each row shrunk toward the background's P, as if `strength` more transitions had been drawn from it."""
+    return transitions(networks + strength * background)
+
+
+def background_transitions(networks: Array) -> Array:
+    """The P of several networks pooled, with equal say for each and no cell at zero."""
+    totals = networks.sum(axis=(1, 2), keepdims=True)
+    pooled = (networks / np.maximum(totals, 1)).sum(axis=0) * totals.sum() / len(networks)
+    return transitions(pooled + transitions(pooled.sum(axis=0) + 1))
+
+
+def limit_probabilities(chains: Array, frequencies: Array) -> Array:
+    """π, by a walk from the word frequencies: the stationary distribution wherever the chain has a single one."""
+    walk = transitions(frequencies)[..., None, :]
+    for _ in range(WALK_STEPS):
+        walk = walk @ chains
+    return walk[..., 0, :]
+
+
+def relative_entropy(chains: Array, limits: Array, profiles: Array) -> Array:
+    """H in nats, as questioned texts by profiles. Cells that are zero on either side are skipped."""
+    flows = (limits[..., None] * chains).reshape(len(chains), -1)
+    chains, profiles = chains.reshape(len(chains), -1), profiles.reshape(len(profiles), -1)
+    own = flows * np.log(np.where(chains > 0, chains, 1))
+    return own @ (profiles > 0).T - flows @ np.log(np.where(profiles > 0, profiles, 1)).T

@@ -1,0 +1,46 @@
+"""Options carry their default, range and description once; request schemas and CLI flags derive from them."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, get_args, get_origin
+
+from wordprint.errors import InputError
+
+
+def option(default: Any, description: str, *, low: float | None = None, high: float | None = None) -> Any:
+    """A field of an Options class. `low` and `high` bound a number, or each number of a tuple."""
+    return field(default=default, metadata={"description": description, "low": low, "high": high})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Fields are flat: bool, int, float, str, a Literal, a tuple of one of these, or any of these or None."""
+
+    language: str | None = option(None, "ISO 639 code of the texts' language, as a hint. Any code is accepted.")
+
+    def __post_init__(self) -> None:
+        for spec in fields(self):
+            value = getattr(self, spec.name)
+            if isinstance(value, list):
+                value = tuple(value)
+                object.__setattr__(self, spec.name, value)
+            for item in value if isinstance(value, tuple) else (value,):
+                if item is not None:
+                    _check(spec.name, item, _choices(spec.type), spec.metadata["low"], spec.metadata["high"])
+
+
+def _choices(annotation: Any) -> tuple[str, ...]:
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    return tuple(choice for inner in get_args(annotation) for choice in _choices(inner))
+
+
+def _check(name: str, value: Any, choices: tuple[str, ...], low: float | None, high: float | None) -> None:
+    if choices and value not in choices:
+        needed = "one of " + ", ".join(choices)
+    elif low is not None and not value >= low:
+        needed = f"at least {low}"
+    elif high is not None and not value <= high:
+        needed = f"at most {high}"
+    else:
+        return
+    raise InputError(f"{name} is {value!r}; it must be {needed}.", code="invalid_option", field=name)

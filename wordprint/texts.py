@@ -1,0 +1,68 @@
+"""Texts and their authors: the input of every analysis."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from wordprint.errors import InputError
+from wordprint.tokenizer import tokenize
+from wordprint.tokens import Tokens
+
+
+@dataclass(frozen=True)
+class Division:
+    """An act, scene or chapter, by offsets in code points."""
+
+    title: str
+    start: int
+    end: int
+
+
+class Text:
+    """A text, tokenised on first use. A store may subclass it to load `content` and `tokens` only when needed."""
+
+    def __init__(
+        self, content: str, title: str | None = None, metadata: Any = None, divisions: Sequence[Division] = ()
+    ) -> None:
+        self._content = content
+        self.title = title
+        self.metadata = metadata
+        self.divisions = tuple(divisions)
+
+    @cached_property
+    def content(self) -> str:
+        return self._content
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return tokenize(self.content)
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.content.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Author:
+    name: str
+    texts: Sequence[Text]
+
+
+def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candidates") -> tuple[Author, ...]:
+    """The authors and their distinct texts in an order set by content, so that no answer depends on the one given."""
+    if len(authors) < at_least:
+        message = f"{field} names {len(authors)} author(s); at least {at_least} are needed."
+        raise InputError(message, code="too_few_candidates", field=field)
+    for name, count in Counter(author.name for author in authors).items():
+        if count > 1:
+            raise InputError(f"{field} names {name!r} {count} times; name each author once.", field=field)
+    ordered = []
+    for author in authors:
+        if not author.texts:
+            raise InputError(f"{author.name!r} has no texts; give at least one.", code="empty_author", field=field)
+        distinct = {text.sha256: text for text in author.texts}
+        ordered.append(Author(author.name, tuple(distinct[digest] for digest in sorted(distinct))))
+    return tuple(sorted(ordered, key=lambda author: ([text.sha256 for text in author.texts], author.name)))

@@ -1,0 +1,96 @@
+"""A tokenised text, as arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from wordprint.arrays import Array, distinct, index_in, ranges
+from wordprint.characters import code_points, from_code_points
+
+# Raised whenever the tokeniser's output or a fitted model's meaning changes, so that stored ones are rebuilt.
+FORMAT_VERSION = 1
+
+# Bits of Tokens.flags. Wrapping changes NEW_LINE, so only what is about verse may read it.
+WORD, CAPITAL, ALL_CAPITALS, AFTER_SPACE, NEW_LINE, NEW_PARAGRAPH = (np.uint8(1 << bit) for bit in range(6))
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """Words and punctuation marks in order. A type is a distinct lower-case token; its key is the same in any text."""
+
+    keys: Array  # per type: a 64-bit hash, ascending
+    lexicon: str  # per type: its spelling, followed by a space
+    ids: Array  # per token: its type
+    flags: Array  # per token
+    starts: Array  # per token: offsets in code points of the text as it was given
+    ends: Array
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, selection: slice | Array) -> "Tokens":
+        """Some of the tokens, over the same types."""
+        return replace(
+            self,
+            ids=self.ids[selection],
+            flags=self.flags[selection],
+            starts=self.starts[selection],
+            ends=self.ends[selection],
+        )
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        return self.lexicon.split(" ")[:-1]
+
+    @cached_property
+    def is_word(self) -> Array:
+        return (self.flags & WORD).view(bool)
+
+    @cached_property
+    def word_count(self) -> int:
+        return int(np.count_nonzero(self.is_word))
+
+    def words(self) -> "Tokens":
+        """Without the punctuation."""
+        return self[np.flatnonzero(self.is_word)]
+
+    def columns(self, keys: Array) -> Array:
+        """Each token's index in a list of distinct keys, or -1."""
+        types = index_in(self.keys, keys)
+        column_of_type = np.full(len(self.keys) + 1, -1, np.int32)
+        column_of_type[types] = np.arange(len(keys))
+        return column_of_type.take(self.ids)
+
+    def spell(self, types: Array) -> list[str]:
+        starts, ends = self.lexicon_spans
+        return [self.lexicon[start:end] for start, end in zip(starts[types], ends[types], strict=True)]
+
+    @cached_property
+    def lexicon_spans(self) -> tuple[Array, Array]:
+        return _spans(code_points(self.lexicon))
+
+
+def _spans(lexicon: Array) -> tuple[Array, Array]:
+    ends = np.flatnonzero(lexicon == ord(" "))
+    return np.concatenate([[0], ends + 1])[:-1], ends
+
+
+def join(parts: Sequence[Tokens]) -> Tokens:
+    """Several texts as one, over their joint types. Offsets still refer to each token's own text."""
+    if len(parts) == 1:
+        return parts[0]
+    keys = np.concatenate([part.keys for part in parts])
+    kept, joint_ids = distinct(keys)
+    lexicon = code_points("".join(part.lexicon for part in parts))
+    starts, ends = _spans(lexicon)
+    first_types = np.cumsum([0, *(len(part.keys) for part in parts)])
+    return Tokens(
+        keys=keys[kept],
+        lexicon=from_code_points(lexicon[ranges(starts[kept], ends[kept] + 1)]),
+        ids=np.concatenate([joint_ids[first:].take(part.ids) for first, part in zip(first_types, parts, strict=False)]),
+        flags=np.concatenate([part.flags for part in parts]),
+        starts=np.concatenate([part.starts for part in parts]),
+        ends=np.concatenate([part.ends for part in parts]),
+    )

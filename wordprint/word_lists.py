@@ -1,0 +1,58 @@
+"""Which words to count: the most frequent, the most widely shared, or function words."""
+
+import numpy as np
+from scipy import sparse
+
+from wordprint.arrays import Array, index_in
+from wordprint.function_words import ENGLISH
+from wordprint.passages import Passages
+from wordprint.tokenizer import keys_of
+
+ENGLISH_KEYS = keys_of(ENGLISH)
+# English prose and drama have 45% to 60% of their words on the list; its neighbours, by shared spellings, under 25%.
+ENGLISH_SHARE = 0.3
+
+
+def type_counts(passages: Passages, groups: Array | None = None, punctuation: bool = False) -> sparse.csr_array:
+    """Passages, or groups of them, by the types of `passages.tokens`."""
+    tokens = passages.tokens
+    rows = passages.rows if groups is None else groups.take(passages.rows)
+    cells = rows * np.int64(len(tokens.keys)) + tokens.ids
+    cells, counts = np.unique(cells if punctuation else cells[tokens.is_word], return_counts=True)
+    shape = (len(passages) if groups is None else groups.max() + 1, len(tokens.keys))
+    return sparse.csr_array((counts, np.divmod(cells, max(shape[1], 1))), shape=shape)
+
+
+def most_frequent(texts: Passages, culling: float = 0) -> Array:
+    """Word types, commonest first, that occur in at least `culling` percent of the texts."""
+    tokens = texts.tokens
+    totals = np.bincount(tokens.ids, minlength=len(tokens.keys))
+    totals[tokens.ids[~tokens.is_word]] = 0
+    if culling:
+        totals[np.bincount(type_counts(texts).indices, minlength=len(totals)) * 100 < culling * len(texts)] = 0
+    return _descending(totals)
+
+
+def most_shared(texts: Passages, authors: Array, punctuation: bool = False) -> Array:
+    """Types, most widely shared first: each author has one vote, and a word's rate counts by its logarithm."""
+    counts = type_counts(texts, authors, punctuation)
+    rates = counts.data / np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
+    return _descending(np.bincount(counts.indices, np.log1p(rates * 20_000), counts.shape[1]))
+
+
+def is_english(texts: Passages) -> bool:
+    """Judged from the words themselves: a wrong hint must not pick a list that does not fit."""
+    return np.count_nonzero(texts.tokens.columns(ENGLISH_KEYS) >= 0) > ENGLISH_SHARE * texts.tokens.word_count
+
+
+def function_words(texts: Passages, authors: Array) -> Array:
+    """Word types, commonest first: the English list where it fits, else the most widely shared."""
+    if not is_english(texts):
+        return most_shared(texts, authors)
+    frequent = most_frequent(texts)
+    return frequent[index_in(np.sort(ENGLISH_KEYS), texts.tokens.keys[frequent]) >= 0]
+
+
+def _descending(values: Array) -> Array:
+    present = np.flatnonzero(values)
+    return present[np.argsort(-values[present], kind="stable")]
