@@ -1,0 +1,6 @@
+"""Which words does each author favour and avoid?"""
+
+from wordprint.contrast.options import ContrastOptions
+from wordprint.contrast.result import Contrasts
+
+__all__ = ["ContrastOptions", "Contrasts"]

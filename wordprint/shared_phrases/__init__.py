@@ -1,0 +1,6 @@
+"""Which rare phrases and copied passages does a text share with each candidate?"""
+
+from wordprint.shared_phrases.options import SharedPhraseOptions
+from wordprint.shared_phrases.result import SharedPhrases
+
+__all__ = ["SharedPhraseOptions", "SharedPhrases"]

@@ -1,0 +1,6 @@
+"""Can this author be ruled out?"""
+
+from wordprint.style_tests.options import StyleTestOptions
+from wordprint.style_tests.result import StyleTests
+
+__all__ = ["StyleTestOptions", "StyleTests"]
