@@ -1,0 +1,1 @@
+"""The shapes of requests, results, settings and log lines, and the one table of job kinds."""

@@ -1,0 +1,128 @@
+"""The fields that requests share: names, texts, authors and metadata."""
+
+import re
+import unicodedata
+from typing import Any
+
+import orjson
+from marshmallow import Schema, ValidationError, fields, validate
+
+from schemas import limits
+from wordprint.errors import InputError
+
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_NOT_IN_A_PATH = re.compile(r"[/\x00-\x1f\x7f]|^\.{0,2}\Z")
+
+
+def refusal(message: str, code: str) -> ValidationError:
+    """A validation error that keeps its own code in the problem document."""
+    return ValidationError([InputError(message, code=code)])
+
+
+def stored_name(name: str, field: str = "author") -> str:
+    """The name of a stored author or set: one segment of a URL's path, the same in any Unicode form."""
+    name = unicodedata.normalize("NFC", name)
+    if len(name) > limits.NAME_CHARACTERS or _NOT_IN_A_PATH.search(name):
+        message = (
+            f"{name[: limits.NAME_CHARACTERS]!r} cannot be a name; use 1 to {limits.NAME_CHARACTERS} characters, "
+            "with no slash or control character, other than '.' and '..'."
+        )
+        raise InputError(message, code="invalid_name", field=field)
+    return name
+
+
+class BoundedList(fields.List):
+    """A list that is refused for its length before any item is read."""
+
+    def __init__(self, item: fields.Field, most: int, least: int = 0, **kwargs: Any) -> None:
+        super().__init__(item, validate=validate.Length(least, most, error=f"Give at least {least}."), **kwargs)
+        self.most = most
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list) and len(value) > self.most:
+            raise refusal(f"The list holds {len(value):,} items; give at most {self.most:,}.", "too_many")
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+class Metadata(fields.Raw):
+    def __init__(self) -> None:
+        description = "Any JSON of your own. It comes back unchanged."
+        super().__init__(allow_none=True, validate=_check_metadata, metadata={"description": description})
+
+
+def _check_metadata(value: Any) -> None:
+    level = [value]
+    for _ in range(limits.METADATA_DEPTH + 1):
+        # The parser has rounded such an integer, so it would not come back unchanged.
+        if any(isinstance(item, float) and abs(item) >= 2**63 for item in level):
+            raise ValidationError("A number does not fit in 64 bits; send it as a string.")
+        nested = [item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)]
+        level = [inner for items in nested for inner in items]
+    if level:
+        raise refusal(f"It is nested more than {limits.METADATA_DEPTH} deep; flatten it.", "too_deep")
+    if len(orjson.dumps(value)) > limits.METADATA_BYTES:
+        raise refusal(f"It takes more than {limits.METADATA_BYTES:,} bytes; shorten it.", "too_long")
+
+
+def check_content(content: str) -> None:
+    if len(content) > limits.TEXT_CHARACTERS:
+        message = (
+            f"The text has {len(content):,} characters; split it into parts of {limits.TEXT_CHARACTERS:,} at most."
+        )
+        raise refusal(message, "too_long")
+    if not _LETTER_OR_DIGIT.search(content):
+        raise refusal("The text has no words; give at least one.", "empty_text")
+
+
+class TextSchema(Schema):
+    title = fields.String(allow_none=True, validate=validate.Length(max=limits.TITLE_CHARACTERS))
+    text = fields.String(required=True, validate=check_content, metadata={"minLength": 1})
+    metadata = Metadata()
+
+
+class StringOrObject(fields.Nested):
+    """An object, or a string that stands for one."""
+
+
+class TextField(StringOrObject):
+    """A text object, or the bare text."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(TextSchema, **kwargs)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str):
+            check_content(value)
+            return {"text": value}
+        return super()._deserialize(value, *args, **kwargs)
+
+
+def text_list(**kwargs: Any) -> BoundedList:
+    return BoundedList(TextField(), limits.TEXTS, 1, **kwargs)
+
+
+class StoredName(fields.String):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        try:
+            return stored_name(super()._deserialize(value, *args, **kwargs))
+        except InputError as error:
+            raise ValidationError([error]) from None
+
+
+class InlineAuthorSchema(Schema):
+    author = fields.String(required=True, validate=validate.Length(1, limits.NAME_CHARACTERS))
+    texts = text_list(required=True)
+
+
+class AuthorField(StringOrObject):
+    """A stored author's id, or an author with texts for this job alone."""
+
+    _stored = StoredName()
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(InlineAuthorSchema, **kwargs)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str):
+            return self._stored.deserialize(value)
+        return super()._deserialize(value, *args, **kwargs)

@@ -1,0 +1,16 @@
+"""Fixed limits of a request, set above real use. Those that an operator can change are in settings.py."""
+
+# Two million words fit at twelve characters a word, spaces included.
+TEXT_CHARACTERS = 25_000_000
+# In each list of texts, and of uploaded files.
+TEXTS = 10_000
+# In each of candidates, reference and a candidate set.
+AUTHORS = 10_000
+NAME_CHARACTERS = 200
+TITLE_CHARACTERS = 1_000
+OPTION_CHARACTERS = 1_000
+OPTION_ITEMS = 10_000
+METADATA_BYTES = 65_536
+METADATA_DEPTH = 32
+URL_CHARACTERS = 2_000
+PAGE_ITEMS = 1_000
