@@ -13,7 +13,7 @@ class SharedPhraseOptions(Options):
     )
     sample_words: int | None = option(
         None,
-        "Count in samples of this size. By default, the smallest canon of 1,000 or more.",
+        "Words in each sample. By default, the smallest canon of 1,000 or more.",
         low=100,
         high=10_000_000,
     )

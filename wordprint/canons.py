@@ -1,0 +1,93 @@
+"""Candidates' canons and questioned texts over one vocabulary, for the analyses that describe them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from wordprint.arrays import Array
+from wordprint.context import Context
+from wordprint.errors import InputError
+from wordprint.passages import Passages
+from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.tokens import AFTER_SPACE, Tokens
+
+# Below this, counts of single words are mostly noise.
+ENOUGH_WORDS = 1000
+SMALLEST_SAMPLE, LARGEST_SAMPLE = 100, 10_000_000
+# Shrinks each row of a WAN toward the pool's, as if this many more transitions had been drawn from it.
+WAN_SMOOTHING = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Canons:
+    authors: tuple[Author, ...]  # by name
+    texts: tuple[Text, ...]  # each author's in turn, then the questioned ones
+    passages: Passages  # one for each of `texts`
+    edges: Array  # author i wrote texts[edges[i]:edges[i + 1]]
+
+    @staticmethod
+    def of(candidates: Sequence[Author], questioned: Sequence[Text], context: Context, at_least: int = 1) -> "Canons":
+        authors = tuple(sorted(in_fixed_order(candidates, at_least), key=lambda author: author.name))
+        texts = (*(text for author in authors for text in author.texts), *questioned)
+        parts: list[Tokens] = []
+        for text in texts:
+            context.progress(len(parts) / len(texts))
+            parts.append(text.tokens)
+        return Canons(authors, texts, Passages.of(parts), np.cumsum([0, *(len(author.texts) for author in authors)]))
+
+    @cached_property
+    def known(self) -> Passages:
+        edges = self.passages.edges[: self.edges[-1] + 1]
+        return Passages(self.passages.tokens[: edges[-1]], edges)
+
+    @cached_property
+    def owners(self) -> Array:
+        """Each known text's author."""
+        return np.repeat(np.arange(len(self.authors)), np.diff(self.edges))
+
+    @cached_property
+    def word_ids(self) -> Array:
+        """The type of every word in turn; `passages.word_edges` divides them into texts."""
+        return self.passages.tokens.ids.take(self.passages.word_positions)
+
+    @cached_property
+    def word_edges(self) -> Array:
+        """Divides `word_ids` into canons."""
+        return self.passages.word_edges[self.edges]
+
+    @cached_property
+    def sizes(self) -> Array:
+        """Words in each canon."""
+        return np.diff(self.word_edges)
+
+    @property
+    def common_size(self) -> int:
+        """The largest sample that every canon of a useful size can give, so that one scrap does not shrink them all."""
+        useful = self.sizes[self.sizes >= ENOUGH_WORDS]
+        return int(np.clip((useful if len(useful) > 1 else self.sizes).min(), SMALLEST_SAMPLE, LARGEST_SAMPLE))
+
+
+def is_unspaced(texts: Passages) -> bool:
+    """Whether the script is written without spaces, so that its "words" are single characters."""
+    tokens = texts.tokens
+    return int(np.count_nonzero(tokens.is_word & (tokens.flags & AFTER_SPACE > 0))) < tokens.word_count / 3
+
+
+def sum_rows(table: Array | sparse.csr_array, groups: Array, count: int) -> Array | sparse.csr_array:
+    """The rows of a table, dense or sparse, added up by group."""
+    members = sparse.csr_array((np.ones(len(groups), np.int8), (groups, np.arange(len(groups)))), (count, len(groups)))
+    return members @ table
+
+
+def limit_size(size: int, limit: int, what: str, field: str) -> None:
+    if size > limit:
+        message = f"{what} comes to {size:,}; the limit is {limit:,}. Ask for less, or split the request."
+        raise InputError(message, code="too_large", field=field)
+
+
+def rounded(values: Array, digits: int = 4) -> tuple[float, ...]:
+    # Adding zero turns −0.0 into 0.0.
+    return tuple((np.round(values, digits) + 0.0).tolist())
