@@ -4,20 +4,19 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from readers.document import Progress
 from wordprint.texts import Division
 
 Span = tuple[int, int]
 
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+WORD = re.compile(r"[^\W_]+(?:['’\xad][^\W_]+)*")
 
 
 def count_words(text: str) -> int:
-    """Close to the tokeniser's count, and far cheaper on the many scraps that are left out."""
-    return _WORD.subn("", text)[1]
+    """Close to the tokeniser's count, and far cheaper on many small scraps."""
+    return WORD.subn("", text)[1]
 
 
 class Draft:
@@ -26,7 +25,7 @@ class Draft:
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
         self.left_out: Counter[str] = Counter()
-        self.divisions: list[Division] = []
+        self.division_starts: list[tuple[int, str]] = []
         self.block_quotations: list[Span] = []
         self.length = 0
         self._pieces: list[str] = []
@@ -59,5 +58,11 @@ class Draft:
         self._pieces = [content[start:end] for start, end in zip(ends, [*starts[1:], self.length], strict=True)]
         self.length -= removed[-1]
         self.block_quotations = [(moved(start), moved(end)) for start, end in self.block_quotations]
-        divisions = (replace(part, start=moved(part.start), end=moved(part.end)) for part in self.divisions)
-        self.divisions = [part for part in divisions if part.start < part.end]
+        self.division_starts = [(moved(start), title) for start, title in self.division_starts]
+
+    def divisions(self) -> tuple[Division, ...]:
+        """Each runs to the next one. Those without words, such as an act before its first scene, are dropped."""
+        bounds, content = pairwise([*self.division_starts, (self.length, "")]), self.content
+        return tuple(
+            Division(title, start, end) for (start, title), (end, _) in bounds if WORD.search(content, start, end)
+        )

@@ -1,29 +1,42 @@
-"""Several files, or a corpus, to documents."""
+"""Several files, or a corpus, to documents. Nothing is returned unless every file could be read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 
+from readers.archives import Allowance
+from readers.authors import assign_authors
 from readers.document import Document, Progress, ReadOptions
-from readers.reading import read
-
-File = tuple[str, bytes]
+from readers.reading import read_within
+from readers.uploads import File, Member, list_members
 
 
 def read_files(
     files: Iterable[File], options: ReadOptions | None = None, progress: Progress | None = None
 ) -> list[Document]:
-    return [read(name, data, options, progress) for name, data in files]
+    """A document for each file in the order given, and for each file in a zip in the order of their names."""
+    allowance = Allowance()
+    return _read_all(list_members(files, allowance), allowance, options, progress)
 
 
 def read_corpus(
     files: Iterable[File], options: ReadOptions | None = None, progress: Progress | None = None
 ) -> list[tuple[str, Document]]:
-    corpus = []
-    for name, data in files:
-        document, author = read(name, data, options, progress), PurePosixPath(name).parent.name
-        if not author:
-            author, _, title = document.title.partition("_")
-            document = replace(document, title=title)
-        corpus.append((author, document))
-    return corpus
+    """Authors and their documents, from names of the form `author/title.ext` or `Author_Title.ext`."""
+    allowance = Allowance()
+    works = assign_authors(list_members(files, allowance))
+    documents = _read_all([work.member for work in works], allowance, options, progress)
+    return [(work.author, replace(document, title=work.title)) for work, document in zip(works, documents, strict=True)]
+
+
+def _read_all(
+    members: Sequence[Member], allowance: Allowance, options: ReadOptions | None, progress: Progress | None
+) -> list[Document]:
+    documents: list[Document] = []
+
+    def report(share: float) -> None:
+        if progress:
+            progress((len(documents) + share) / len(members))
+
+    for member in members:
+        documents.append(read_within(allowance, member.name, member.load(), options or ReadOptions(), report))
+    return documents

@@ -1,0 +1,1 @@
+"""One module a format, named after it. Each has `extract(source, draft)`."""

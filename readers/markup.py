@@ -1,0 +1,154 @@
+"""A tree of elements to text. Each XML or HTML format says only what role its elements play."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from lxml import etree
+
+from readers.draft import Draft
+from readers.errors import broken, too_deep
+from wordprint.errors import InputError
+
+Element: TypeAlias = etree._Element
+
+# What parts two pieces of text, weakest first.
+NOTHING, SPACE, LINE, PARAGRAPH = range(4)
+_GAPS = ("", " ", "\n", "\n\n")
+_WHITE_SPACE = re.compile(r"[ \t\r\n\f]+")
+MAX_TITLE_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Role:
+    gap: int = NOTHING  # before and after the element
+    left_out: str | None = None  # the kind that its words are tallied under
+    text: str | None = None  # stands for its content, white space included
+    division: str | None = None  # the title of the division that it starts
+    quotation: bool = False
+    keeps_lines: bool = False
+    joins_left: bool = False  # even across white space
+    joins_right: bool = False
+
+
+INLINE, BLOCK, LINE_BREAK, SKIPPED = Role(), Role(PARAGRAPH), Role(text="\n"), Role(text="")
+
+
+def parse_xml(data: bytes, encoding: str | None = None) -> Element:
+    """No DTD or outside entity is loaded, and libxml2 bounds the depth and the growth of the file's own entities."""
+    parser = etree.XMLParser(
+        encoding=encoding, resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True,
+        collect_ids=False,
+    )  # fmt: skip
+    try:
+        return etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        if "entity" in error.msg.lower() and "EntityRef" not in error.msg:
+            message = f"it has an XML entity that is undefined, external or too large ({error.msg[:200]})"
+            raise InputError(f"{message}; replace entities by their text.", code="xml_entities") from error
+        raise too_deep("its elements") if "depth" in error.msg else broken(error.msg) from error
+
+
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def title_in(heading: Element) -> str:
+    words = " ".join("".join(heading.itertext()).split())
+    return words[:MAX_TITLE_LENGTH]
+
+
+def write(root: Element, role_of: Callable[[Element], Role], draft: Draft) -> None:
+    """Adds the text under `root` to the draft, as new paragraphs."""
+    writer = _Writer(draft)
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for event, element in walk:
+        if event == "end":
+            writer.close()
+            if element is not root:
+                writer.add(element.tail)
+            continue
+        role = role_of(element)
+        writer.open(role)
+        if role.text is None:
+            writer.add(element.text)
+        else:
+            writer.add(role.text)
+            walk.skip_subtree()
+    for kind, pieces in writer.left_out.items():
+        draft.leave_out(kind, "".join(pieces))
+
+
+@dataclass
+class _Open:
+    role: Role
+    start: int
+    left_out: str | None
+    keeps_lines: bool
+
+
+class _Writer:
+    """Holds a gap back until text follows, so that white space and empty elements add up to one gap."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.left_out: defaultdict[str, list[str]] = defaultdict(list)
+        self._draft = draft
+        self._open = [_Open(INLINE, 0, None, False)]
+        self._gap = PARAGRAPH
+        self._joined = False
+        self._titles: list[str] = []
+
+    def open(self, role: Role) -> None:
+        outer = self._open[-1]
+        self._part(role.gap)
+        left_out = outer.left_out or role.left_out
+        keeps_lines = outer.keeps_lines or role.keeps_lines or role.text is not None
+        self._open.append(_Open(role, self._draft.length, left_out, keeps_lines))
+        if not left_out:
+            self._joined |= role.joins_left
+            if role.division:
+                self._titles.append(role.division)
+
+    def close(self) -> None:
+        closed = self._open.pop()
+        if closed.left_out:
+            if closed.role.left_out:
+                self.left_out[closed.left_out].append(" ")
+        else:
+            self._joined |= closed.role.joins_right
+            if closed.role.quotation:
+                self._draft.block_quotations.append((closed.start, self._draft.length))
+        self._part(closed.role.gap)
+
+    def add(self, text: str | None) -> None:
+        inside = self._open[-1]
+        if not text:
+            return
+        if inside.left_out:
+            self.left_out[inside.left_out].append(text)
+            return
+        first, *others = text.split("\n") if inside.keeps_lines else [text]
+        self._add_line(first)
+        for line in others:
+            self._gap = PARAGRAPH if self._gap >= LINE else LINE
+            self._add_line(line)
+
+    def _add_line(self, line: str) -> None:
+        if line[:1].isspace():
+            self._part(SPACE)
+        if words := _WHITE_SPACE.sub(" ", line.strip()):
+            if self._draft.length and not (self._joined and self._gap == SPACE):
+                self._draft.add(_GAPS[self._gap])
+            if self._titles:
+                self._draft.division_starts.append((self._draft.length, self._titles[-1]))
+                self._titles.clear()
+            self._draft.add(words)
+            self._gap, self._joined = SPACE if line[-1].isspace() else NOTHING, False
+
+    def _part(self, gap: int) -> None:
+        if not (kind := self._open[-1].left_out):
+            self._gap = max(self._gap, gap)
+        elif gap:
+            self.left_out[kind].append(" ")
