@@ -1,0 +1,63 @@
+"""The command of an analysis, derived from its row in the table of kinds."""
+
+import dataclasses
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+import orjson
+
+from cli import inputs
+from cli.client import Client, Job, path_of
+from cli.flags import flags_for
+from cli.managing import json_option, key_option, report_option, url_option
+from cli.terminal import progress_bar, show_json, show_result, write_report
+from readers import ReadOptions
+from schemas.kinds import Kind, options_from
+from wordprint.context import Context
+
+
+def command_for(kind: Kind) -> click.Command:
+    command = click.Command(
+        kind.command,
+        callback=partial(_analyse, kind),
+        params=inputs.parameters(kind),
+        help=f"{kind.summary}\n\n{inputs.describe(kind)}",
+    )
+    for add_option in (json_option, report_option, url_option(help="Run on this service, not here."), key_option):
+        add_option(command)
+    command.params += flags_for(kind.options, ReadOptions)
+    return command
+
+
+def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, key: str | None, **given: Any) -> None:
+    chosen = {name: value for name, value in given.items() if value is not None}
+    # A bad option is refused before any file is read.
+    options_from(kind.options, chosen)
+    options = {spec.name: chosen[spec.name] for spec in dataclasses.fields(kind.options) if spec.name in chosen}
+    client = Client(url, key) if url else None
+    values = inputs.Gatherer(kind, client, options_from(ReadOptions, chosen)).gather(given)
+
+    with progress_bar("Analysing") as progress:
+        if client:
+            request = {name: inputs.as_json(value) for name, value in values.items()} | options
+            job = client.run(path_of(kind.name), progress, json=request)
+        else:
+            result = kind.run(values | options, Context(progress))
+            job = {"kind": kind.name, "status": "succeeded", "result": orjson.loads(orjson.dumps(result))}
+    if report:
+        write_report(
+            report, client.fetch("GET", path_of("jobs", job["id"], "report")) if client else _page(job, values)
+        )
+    if as_json:
+        show_json(job["result"])
+    else:
+        show_result(kind.name, job["result"])
+
+
+def _page(job: Job, values: dict[str, Any]) -> bytes:
+    import reports
+
+    texts = [values["text"]] if "text" in values else values.get("texts", [])
+    return reports.render(job["kind"], job, texts).encode()

@@ -1,0 +1,48 @@
+"""Errors as one plain message, and users' text made safe for a terminal."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from wordprint.errors import InputError
+
+# Control characters, those that reverse the line around them, and the bytes of a file name that is not UTF-8.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+@contextmanager
+def as_messages() -> Iterator[None]:
+    try:
+        yield
+    except (click.UsageError, BrokenPipeError):
+        # click quotes what was typed, and ends quietly when the reader of a pipe, such as head, has had enough.
+        raise
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+        raise click.ClickException(printable(message)) from None
+    except MemoryError:
+        raise click.ClickException("There is not enough memory. Give fewer or shorter texts.") from None
+    except (InputError, click.ClickException) as error:
+        raise click.ClickException(printable(str(error))) from None
+
+
+@contextmanager
+def service_errors() -> Iterator[None]:
+    """For commands that read the service's settings and reach its Redis."""
+    import redis
+
+    from schemas.settings import SettingsError
+    from store.connection import FormatError
+
+    try:
+        yield
+    except (SettingsError, FormatError) as error:
+        raise click.ClickException(str(error)) from None
+    except redis.RedisError as error:
+        raise click.ClickException(f"Redis cannot be used: {error} Check WORDPRINT_REDIS_URL.") from None

@@ -1,0 +1,71 @@
+"""Paths on the command line to texts and authors."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from cli.terminal import progress_bar
+from readers import Document, ReadOptions, read_corpus, read_files
+from wordprint.errors import InputError
+from wordprint.texts import Author, Text
+
+STANDARD_INPUT = "-"
+
+
+def files_in(paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+    """Names and bytes. A file in a folder is named by its path from that folder."""
+    for path in paths:
+        if path == STANDARD_INPUT:
+            yield "standard input", sys.stdin.buffer.read()
+        elif Path(path).is_dir():
+            files = list(_walk(Path(path)))
+            if not files:
+                raise InputError(f"The folder {path!r} holds no files.")
+            yield from ((_name(file.relative_to(path).as_posix()), file.read_bytes()) for file in files)
+        else:
+            yield _name(Path(path).name), Path(path).read_bytes()
+
+
+def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Follows links, but not in a circle. A broken link or a locked folder is an error, not a missing author."""
+    if folder.resolve() in above:
+        return
+    for entry in sorted(folder.iterdir()):
+        if entry.name.startswith("."):
+            continue
+        if entry.is_dir():
+            yield from _walk(entry, (*above, folder.resolve()))
+        elif entry.is_file() or not entry.exists():
+            yield entry
+
+
+def _name(path: str) -> str:
+    return os.fsencode(path).decode(errors="backslashreplace")
+
+
+def _text(document: Document) -> Text:
+    return Text(document.content, document.title, divisions=document.divisions)
+
+
+def read_texts(paths: Sequence[str], options: ReadOptions) -> list[Text]:
+    files = list(files_in(paths))
+    with progress_bar("Reading") as progress:
+        return [_text(document) for document in read_files(files, options, progress)]
+
+
+def read_author(path: str, options: ReadOptions) -> Author:
+    """One author's file or folder, who is named after it."""
+    # Not resolve(): a link's own name is the one the user knows.
+    place = Path(os.path.normpath(Path(path).absolute()))
+    return Author(_name(place.name if place.is_dir() else place.stem), read_texts([path], options))
+
+
+def read_authors(path: str, options: ReadOptions) -> list[Author]:
+    """A folder or zip of authors' folders, or of files named Author_Title."""
+    files = list(files_in([path]))
+    texts: dict[str, list[Text]] = {}
+    with progress_bar("Reading") as progress:
+        for author, document in read_corpus(files, options, progress):
+            texts.setdefault(author, []).append(_text(document))
+    return [Author(name, own) for name, own in texts.items()]

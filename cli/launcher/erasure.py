@@ -1,0 +1,58 @@
+"""Rewrites the append-only file after a deletion, since until then it still holds what was deleted."""
+
+import math
+import time
+from contextlib import suppress
+
+import redis
+
+from cli.launcher.private_redis import LAUNCHER_KEY
+from store.connection import ERASURES
+
+# A rewrite writes all the data, so a run of deletions shares one.
+AFTER_DELETION_SECONDS = 60
+AFTER_EXPIRY_SECONDS = 3600
+
+
+class Eraser:
+    """Serves one run of one server. LAUNCHER_KEY holds the count of deletions that have left the files."""
+
+    def __init__(self, client: redis.Redis) -> None:
+        self._client = client
+        self._rewriting_up_to: int | None = None
+        self._expired = 0
+        self._next_for_deletion = self._next_for_expiry = -math.inf
+
+    def tick(self) -> None:
+        # Redis is down or full; nothing is marked done, so a later tick does the work.
+        with suppress(redis.RedisError):
+            self._step()
+
+    def finish(self, seconds: float) -> None:
+        """Before Redis stops. What is left over is done at the next start."""
+        deadline = time.monotonic() + seconds
+        self._next_for_deletion = -math.inf
+        self._next_for_expiry = math.inf
+        with suppress(redis.RedisError):
+            while self._step() and time.monotonic() < deadline:
+                time.sleep(0.05)
+
+    def _step(self) -> bool:
+        """Whether a rewrite is under way."""
+        info = self._client.info("persistence", "stats")
+        if info["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"]:
+            return True
+        if self._rewriting_up_to is not None and info["aof_last_bgrewrite_status"] == "ok":
+            self._client.set(LAUNCHER_KEY, self._rewriting_up_to)
+        self._rewriting_up_to = None
+        deleted, erased = (int(count or 0) for count in self._client.mget(ERASURES, LAUNCHER_KEY))
+        now = time.monotonic()
+        if deleted != erased and now >= self._next_for_deletion:
+            self._next_for_deletion = now + AFTER_DELETION_SECONDS
+        elif info["expired_keys"] != self._expired and now >= self._next_for_expiry:
+            self._next_for_expiry = now + AFTER_EXPIRY_SECONDS
+        else:
+            return False
+        self._client.bgrewriteaof()
+        self._rewriting_up_to, self._expired = deleted, info["expired_keys"]
+        return True
