@@ -55,7 +55,7 @@ def _field(annotation: Any, required: bool, allow_none: bool = False) -> Any:
         return fields.List(item, **common) if required else BoundedList(item, limits.OPTION_ITEMS, **common)
     if origin is dict:
         return fields.Dict(fields.String(), _field(arguments[1], required), **common)
-    if dataclasses.is_dataclass(annotation):
+    if isinstance(annotation, type) and dataclasses.is_dataclass(annotation):
         return fields.Nested(result_schema(annotation), **common)
     if annotation is Any:
         return fields.Raw(required=required, allow_none=True)

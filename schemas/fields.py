@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any
 
 import orjson
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from schemas import limits
 from wordprint.errors import InputError
@@ -74,10 +74,26 @@ def check_content(content: str) -> None:
         raise refusal("The text has no words; give at least one.", "empty_text")
 
 
+class DivisionSchema(Schema):
+    title = fields.String(required=True, validate=validate.Length(max=limits.TITLE_CHARACTERS))
+    start = fields.Integer(required=True, strict=True, validate=validate.Range(min=0))
+    end = fields.Integer(required=True, strict=True, validate=validate.Range(min=0))
+
+
 class TextSchema(Schema):
     title = fields.String(allow_none=True, validate=validate.Length(max=limits.TITLE_CHARACTERS))
     text = fields.String(required=True, validate=check_content, metadata={"minLength": 1})
     metadata = Metadata()
+    divisions = BoundedList(
+        fields.Nested(DivisionSchema),
+        limits.DIVISIONS,
+        metadata={"description": "Acts, scenes or chapters, by offsets in code points."},
+    )
+
+    @validates_schema
+    def check_divisions(self, text: dict[str, Any], **_: Any) -> None:
+        if not all(each["start"] <= each["end"] <= len(text["text"]) for each in text.get("divisions", ())):
+            raise ValidationError("Each must start no later than it ends, and end within the text.", "divisions")
 
 
 class StringOrObject(fields.Nested):

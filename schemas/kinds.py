@@ -1,27 +1,41 @@
-"""The one table of analyses. Routes, openapi.yaml, the worker's dispatch and the CLI all derive from it."""
+"""The one table of analyses. Routes, openapi.yaml, the worker's dispatch and the CLI all derive from it.
+
+Importing it loads no analysis, so that listing them is instant.
+"""
 
 import dataclasses
 import inspect
+import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, get_args, get_type_hints
+from typing import TYPE_CHECKING, Any, get_args, get_type_hints
 
-from wordprint.context import Context
 from wordprint.options import Options
+
+if TYPE_CHECKING:
+    from wordprint.context import Context
+
+AUTHOR_INPUTS = ("candidates", "author", "reference")
 
 
 @dataclass(frozen=True)
 class Kind:
     """An analysis. Its request and result follow from its function's signature."""
 
+    # Its path under /v1, and the `kind` of its jobs.
     name: str
+    command: str
     summary: str
-    function: Callable[..., Any]
+    function_name: str
     # The fewest candidates, where any are given or the function needs them.
     min_candidates: int = 1
     # Whether the result can quote the texts, and so must be erased with any of them.
     quotes: bool = False
+
+    @cached_property
+    def function(self) -> Callable[..., Any]:
+        return pkgutil.resolve_name(f"wordprint.{self.function_name}")
 
     @cached_property
     def inputs(self) -> dict[str, bool]:
@@ -37,7 +51,7 @@ class Kind:
     def result(self) -> type:
         return get_type_hints(self.function)["return"]
 
-    def run(self, values: Mapping[str, Any], context: Context | None = None) -> Any:
+    def run(self, values: Mapping[str, Any], context: "Context | None" = None) -> Any:
         """`values` holds inputs, as Text and Author objects, and options. Anything else in it is ignored."""
         inputs = {name: values[name] for name in self.inputs if name in values}
         return self.function(**inputs, options=options_from(self.options, values), context=context)
@@ -47,8 +61,42 @@ def options_from(options: type[Options], values: Mapping[str, Any]) -> Any:
     return options(**{spec.name: values[spec.name] for spec in dataclasses.fields(options) if spec.name in values})
 
 
-_TABLE: tuple[Kind, ...] = ()
-KINDS = {kind.name: kind for kind in _TABLE}
+_TABLE = (
+    Kind("attributions", "attribute", "Tell who wrote each text.", "attribution:attribute", min_candidates=2),
+    Kind("verifications", "verify", "Tell whether an author wrote each text.", "verification:verify"),
+    Kind("segmentations", "segment", "Find where the hand changes in a text.", "segmentation:segment"),
+    Kind(
+        "evaluations", "evaluate", "Measure how well authors are told apart.", "evaluation:evaluate", min_candidates=2
+    ),
+    Kind("comparisons", "compare", "Measure, cluster and map the distances between texts.", "comparison:compare"),
+    Kind("style-tests", "style-test", "Run the classic tests of style.", "style_tests:run_style_tests"),
+    Kind("vocabularies", "vocabulary", "Measure vocabularies.", "vocabulary:measure_vocabulary", quotes=True),
+    Kind(
+        "shared-phrases",
+        "shared-phrases",
+        "Find the phrases that each text shares with the candidates.",
+        "shared_phrases:find_shared_phrases",
+        quotes=True,
+    ),
+    Kind(
+        "contrasts",
+        "contrast",
+        "Find words that authors prefer and avoid.",
+        "contrast:contrast",
+        min_candidates=2,
+        quotes=True,
+    ),
+)
+
+
+def _is_written(kind: Kind) -> bool:
+    try:
+        return bool(kind.function)
+    except (ImportError, AttributeError):
+        return False
+
+
+KINDS = {kind.name: kind for kind in _TABLE if _is_written(kind)}
 
 # The jobs that store texts instead of analysing them.
 ADD_TEXTS, ADD_CORPUS = "texts", "corpora"

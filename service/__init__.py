@@ -1,0 +1,1 @@
+"""The Flask app: routes, errors, access and the web page."""

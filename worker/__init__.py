@@ -1,0 +1,1 @@
+"""The Celery app: it runs jobs, recovers them and sends their webhooks."""

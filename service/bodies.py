@@ -1,0 +1,107 @@
+"""A request's body, as JSON or as a form with files. The files are only carried here: the worker reads them."""
+
+from functools import cache
+from typing import Any
+
+import orjson
+from flask import request
+from marshmallow import Schema, fields
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from readers import ReadOptions
+from schemas import limits
+from schemas.derive import option_fields
+from schemas.fields import AuthorField, Metadata, TextField
+from schemas.requests import JobRequest
+from service.problems import Problem
+
+JSON, FORM = "application/json", "multipart/form-data"
+# A parsed value takes some fifty times the room of its bracket or comma, so they are counted first.
+MOST_CONTAINERS = 1_000_000
+MOST_COMMAS = 5_000_000
+
+Files = list[tuple[str, bytes]]
+
+
+@cache
+def form_schema(schema: type[Schema]) -> type[Schema]:
+    """The schema's fields, and those that say how to read files."""
+    return schema.from_dict(option_fields(ReadOptions), name=f"{schema.__name__}Form")
+
+
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()
+
+
+def load_json(schema: type[Schema]) -> dict[str, Any]:
+    if request.mimetype != JSON:
+        raise _wrong_media_type(JSON)
+    data = request.get_data(cache=False)
+    # A chunked body is cut off at the limit, with no error.
+    if request.content_length is None and len(data) == request.max_content_length:
+        raise RequestEntityTooLarge
+    return _instance(schema).load(_parse(data))
+
+
+def load_with_files(schema: type[Schema]) -> tuple[dict[str, Any], Files]:
+    if request.mimetype == JSON:
+        return load_json(schema), []
+    if request.mimetype != FORM:
+        raise _wrong_media_type(f"{JSON} or {FORM}")
+    form = _instance(form_schema(schema))
+    files = _files()
+    if files and not form.fields.keys() & {"texts", "text"} and schema is not JobRequest:
+        raise Problem(422, "unknown_field", "files: This request takes no texts; store them first.", "files")
+    values = {}
+    for name, given in request.form.lists():
+        # A browser sends the inputs that were left empty too.
+        if given := [value for value in given if value]:
+            values[name] = _form_value(name, form.fields.get(name), given)
+    return form.load(values, partial=("texts", "text") if files else None), files
+
+
+def _files() -> Files:
+    for name in request.files.keys() - {"files"}:
+        raise Problem(422, "unknown_field", f"{name}: Files must come in the field `files`; rename it.", name)
+    uploads = [(upload.filename or "", upload.read()) for upload in request.files.getlist("files")]
+    if len(uploads) > limits.TEXTS:
+        raise RequestEntityTooLarge
+    return [(name or "untitled", data) for name, data in uploads if name or data]
+
+
+def _form_value(name: str, field: fields.Field | None, given: list[str]) -> Any:
+    if name == "files":
+        raise Problem(422, "invalid_field", "files: It holds no file; with curl, write -F files=@PATH.", name)
+    if isinstance(field, fields.List):
+        return [_form_value(name, field.inner, [value]) for value in given]
+    if field and len(given) > 1:
+        raise Problem(422, "invalid_field", f"{name}: It is given {len(given)} times; give it once.", name)
+    [value, *_] = given
+    if isinstance(field, TextField) and "\ufffd" in value:
+        raise Problem(422, "invalid_field", f"{name}: It is not clean UTF-8; send it in `files`.", name)
+    if isinstance(field, fields.Integer | Metadata) or (isinstance(field, AuthorField) and value.startswith('{"')):
+        try:
+            return _parse(value.encode())
+        except Problem:
+            return value
+    return value
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > MOST_CONTAINERS and (
+        data.count(b"[") + data.count(b"{") > MOST_CONTAINERS or data.count(b",") > MOST_COMMAS
+    ):
+        raise Problem(413, "body_too_large", "The JSON holds too many values; send it in parts.")
+    try:
+        return orjson.loads(data.removeprefix(b"\xef\xbb\xbf"))
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg or "recursion" in error.msg:
+            raise Problem(422, "too_deep", "The JSON is nested too deeply; flatten it.") from None
+        detail = f"The body is not JSON in UTF-8: {error.msg}, at line {error.lineno}, column {error.colno}."
+        raise Problem(400, "invalid_json", detail) from None
+
+
+def _wrong_media_type(needed: str) -> Problem:
+    detail = f"Content-Type is {request.mimetype or 'missing'}; it must be {needed}."
+    return Problem(415, "unsupported_media_type", detail, "Content-Type")

@@ -1,0 +1,76 @@
+"""One POST for each row of the table of kinds."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from flask import Response
+from flask_smorest import Blueprint
+
+from schemas.kinds import AUTHOR_INPUTS, KINDS, Kind, options_from
+from schemas.requests import request_schema
+from service.access import workspace
+from service.bodies import FORM, JSON, Files
+from service.describing import starts_job
+from service.submitting import start_job
+from store import candidate_sets, jobs
+from wordprint.errors import InputError
+
+blueprint = Blueprint("analyses", __name__, url_prefix="/v1", description="Each starts a job.")
+
+_EXAMPLE_TEXT = {"title": "No. 49", "text": "As the people are the only legitimate fountain of power, ..."}
+_EXAMPLES = {
+    "texts": [_EXAMPLE_TEXT],
+    "text": _EXAMPLE_TEXT,
+    "author": "madison",
+    "candidates": ["hamilton", "madison"],
+}
+
+
+def _add_route(kind: Kind) -> None:
+    def view() -> Response:
+        return start_job(request_schema(kind), partial(_prepare, kind))
+
+    example = {name: _EXAMPLES[name] for name, required in kind.inputs.items() if required}
+    media_types = (JSON, FORM) if kind.inputs.keys() & {"texts", "text"} else (JSON,)
+    described = starts_job(request_schema(kind), kind.result, example, media_types, summary=kind.summary)
+    blueprint.route(f"/{kind.name}", methods=["POST"], endpoint=f"start_{kind.name}".replace("-", "_"))(described(view))
+
+
+def _prepare(kind: Kind, values: dict[str, Any], files: Files) -> jobs.Submission:
+    options_from(kind.options, values)
+    texts = [values.pop("text")] if "text" in values else values.pop("texts", [])
+    if "text" in kind.inputs and len(texts) + len(files) > 1:
+        raise InputError(f"{kind.name} takes one text or one file; send one.", code="too_many", field="files")
+    _resolve_candidates(kind, values)
+    stored: dict[str, str] = {}
+    for field in (name for name in AUTHOR_INPUTS if name in values):
+        entries = [values[field]] if field == "author" else values[field]
+        for name, count in Counter(each if isinstance(each, str) else each["author"] for each in entries).items():
+            if count > 1:
+                message = f"{field} names {name!r} {count} times; name each author once."
+                raise InputError(message, code="repeated_author", field=field)
+        stored |= {entry: field for entry in entries if isinstance(entry, str)}
+    return jobs.Submission(kind.name, values | {"stored_authors": list(stored)}, texts, files, stored)
+
+
+def _resolve_candidates(kind: Kind, values: dict[str, Any]) -> None:
+    field = "candidates"
+    if "candidate_set" in values:
+        field, name = "candidate_set", values.pop("candidate_set")
+        if "candidates" in values:
+            raise InputError(
+                "Both candidates and candidate_set are given; give one.", code="invalid_field", field=field
+            )
+        values["candidates"] = candidate_sets.get(workspace(), name)
+        if values["candidates"] is None:
+            message = f"There is no candidate set {name!r}; see GET /v1/candidate-sets."
+            raise InputError(message, code="unknown_candidate_set", field=field)
+    count = len(values.get("candidates", ()))
+    if count < kind.min_candidates and (count or kind.inputs.get("candidates")):
+        message = f"{field} names {count} author(s); give at least {kind.min_candidates}."
+        raise InputError(message, code="too_few_candidates", field=field)
+
+
+for _kind in KINDS.values():
+    _add_route(_kind)

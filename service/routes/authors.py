@@ -1,0 +1,137 @@
+"""Stored authors, their texts and their profiles."""
+
+from functools import partial
+from typing import Any
+
+from flask import Response
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from schemas import replies
+from schemas.derive import option_fields
+from schemas.fields import stored_name
+from schemas.kinds import ADD_CORPUS, ADD_TEXTS
+from schemas.requests import JobRequest, PageQuery, TextsRequest
+from service.access import workspace
+from service.bodies import FORM, Files
+from service.describing import deletes, gives, starts_job
+from service.problems import Problem, not_found
+from service.replies import json_reply, no_content, page_reply
+from service.state import state
+from service.submitting import start_job
+from store import authors, jobs
+from store.snapshot import Snapshot, TextDeletedError, text_from
+from wordprint.errors import InputError
+from wordprint.profile import Profile, ProfileOptions, profile_of
+
+blueprint = Blueprint("authors", __name__, url_prefix="/v1", description="Texts of known authorship.")
+
+_EXAMPLE = {"texts": [{"title": "No. 10", "text": "Among the numerous advantages promised by a well constructed ..."}]}
+_PROFILE_QUERY = Schema.from_dict(option_fields(ProfileOptions), name="ProfileQuery")
+
+
+@blueprint.route("/authors")
+@blueprint.arguments(PageQuery, location="query", as_kwargs=True, unknown="raise")
+@gives(replies.page_schema("authors", replies.AuthorSummary), "Authors, by name.")
+def list_authors(after: str, limit: int) -> Response:
+    """List the stored authors."""
+    return page_reply("authors", *authors.page(workspace(), after, limit + 1), limit)
+
+
+@blueprint.route("/authors/<author>")
+@gives(replies.StoredAuthor, "The author. A count of words is null until the profile is built.")
+def get_author(author: str) -> Response:
+    """Get an author, with a list of the texts."""
+    if (found := authors.get(workspace(), stored_name(author))) is None:
+        raise _unknown(author)
+    return json_reply(found)
+
+
+@blueprint.route("/authors/<author>", methods=["DELETE"])
+@deletes
+def delete_author(author: str) -> Response:
+    """Erase an author, the texts and what derives from them."""
+    if not authors.delete(workspace(), stored_name(author)):
+        raise _unknown(author)
+    return no_content()
+
+
+@blueprint.route("/authors/<author>/texts", methods=["POST"])
+@starts_job(TextsRequest, replies.AddedTexts, _EXAMPLE)
+def add_texts(author: str) -> Response:
+    """Add texts to an author, who is created if need be.
+
+    Texts given as JSON are stored by the time of the reply. Files are stored when the job succeeds, all or none.
+    """
+    return start_job(TextsRequest, partial(_prepare_texts, stored_name(author)))
+
+
+@blueprint.route("/corpora", methods=["POST"])
+@starts_job(JobRequest, replies.AddedTexts, None, [FORM])
+def add_corpus() -> Response:
+    """Store many authors' files, all or none.
+
+    Files, loose or in a zip, are named `author/title.ext` or `Author_Title.ext`.
+    """
+    return start_job(JobRequest, _prepare_corpus)
+
+
+@blueprint.route("/authors/<author>/texts/<text_id>")
+@gives(replies.KnownText, "The text, as it was given or read.")
+def get_text(author: str, text_id: str) -> Response:
+    """Get a stored text."""
+    if (found := authors.get_text(workspace(), stored_name(author), text_id)) is None:
+        raise not_found("text", text_id, f"/v1/authors/{author}")
+    return json_reply(found)
+
+
+@blueprint.route("/authors/<author>/texts/<text_id>", methods=["DELETE"])
+@deletes
+def delete_text(author: str, text_id: str) -> Response:
+    """Erase a text and what derives from it."""
+    if not authors.delete_text(workspace(), stored_name(author), text_id):
+        raise not_found("text", text_id, f"/v1/authors/{author}")
+    return no_content()
+
+
+@blueprint.route("/authors/<author>/profile")
+@blueprint.arguments(_PROFILE_QUERY, location="query", unknown="raise")
+@gives(Profile, "The profile.")
+def get_profile(query: dict[str, Any], author: str) -> Response:
+    """Get an author's word frequencies and word adjacency network."""
+    name, options = stored_name(author), ProfileOptions(**query)
+    with state().heavy():
+        while True:
+            snapshot = Snapshot(workspace(), [name])
+            if name not in snapshot.listed:
+                raise _unknown(author)
+            try:
+                return json_reply(profile_of(snapshot.author(name), options))
+            except TextDeletedError:
+                continue
+
+
+def _unknown(author: str) -> Problem:
+    return not_found("author", author, "/v1/authors")
+
+
+def _prepare_texts(author: str, values: dict[str, Any], files: Files) -> jobs.Submission:
+    if files and "texts" in values:
+        raise InputError("Both texts and files are given; send them apart.", code="invalid_field", field="texts")
+    if files:
+        return jobs.Submission(ADD_TEXTS, values | {"author": author}, files=files)
+    texts = [text_from(text) for text in values["texts"]]
+    additions = authors.Additions()
+    for text in texts:
+        additions.add(author, text)
+    added = [
+        replies.AddedText(author, text.sha256, text.title, text.metadata, None, None, None, duplicate)
+        for text, duplicate in zip(texts, additions.duplicates(workspace()), strict=True)
+    ]
+    return jobs.Submission(ADD_TEXTS, {"author": author, "added": added}, additions=additions)
+
+
+def _prepare_corpus(values: dict[str, Any], files: Files) -> jobs.Submission:
+    if not files:
+        raise InputError(f"There are no files; send them as {FORM}, in `files`.", code="missing_field", field="files")
+    return jobs.Submission(ADD_CORPUS, values, files=files)

@@ -1,0 +1,74 @@
+"""From a POST to a queued job."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from flask import Response, g, request
+from marshmallow import Schema
+from redis.exceptions import RedisError
+
+from readers import ReadOptions
+from schemas.callbacks import check_callback
+from schemas.kinds import options_from
+from schemas.settings import MEGABYTE
+from service.access import workspace
+from service.bodies import Files, load_with_files
+from service.problems import Problem
+from service.replies import awaited, job_reply
+from service.state import state
+from store import broker, jobs
+
+HEAVY_BODY_BYTES = 8 * MEGABYTE
+IDEMPOTENCY_KEY_CHARACTERS = 255
+
+# Checks a request's fields and files, and says what is to be queued.
+Prepare = Callable[[dict[str, Any], Files], jobs.Submission]
+
+
+def start_job(schema: type[Schema], prepare: Prepare) -> Response:
+    length = request.content_length
+    heavy = length is None or HEAVY_BODY_BYTES < length <= (request.max_content_length or length)
+    with state().heavy() if heavy else contextlib.nullcontext():
+        job = _submit(schema, prepare)
+    g.job_id = job.id
+    broker.wake(state().celery)
+    # The job is accepted whatever happens to Redis now, and the client must be told so.
+    with contextlib.suppress(RedisError):
+        job = awaited(job) or job
+    response = job_reply(job, 200 if job.ended else 202)
+    response.headers["Location"] = f"/v1/jobs/{job.id}"
+    return response
+
+
+def _submit(schema: type[Schema], prepare: Prepare) -> jobs.Job:
+    settings = state().settings
+    values, files = load_with_files(schema)
+    idempotency = _idempotency(values, files)
+    # A repeat gets its first job even if what that needed has gone since.
+    if idempotency and (first := jobs.repeated(workspace(), idempotency)):
+        return first
+    metadata, callback_url = values.pop("metadata", None), values.pop("callback_url", None)
+    if callback_url is not None:
+        check_callback(callback_url, settings.webhook_hosts)
+    options_from(ReadOptions, values)
+    submission = prepare(values, files)
+    submission.metadata, submission.callback_url, submission.idempotency = metadata, callback_url, idempotency
+    try:
+        return jobs.submit(workspace(), submission, settings.max_queued_jobs, settings.job_retention_seconds)
+    except jobs.QueueFullError:
+        detail = f"{settings.max_queued_jobs:,} of this workspace's jobs are queued; wait, or cancel some."
+        raise Problem(429, "queue_full", detail, retry_after=5) from None
+
+
+def _idempotency(values: dict[str, Any], files: Files) -> jobs.Idempotency | None:
+    if not (key := request.headers.get("Idempotency-Key")):
+        return None
+    if len(key) > IDEMPOTENCY_KEY_CHARACTERS:
+        detail = f"Idempotency-Key has {len(key)} characters; use at most {IDEMPOTENCY_KEY_CHARACTERS}."
+        raise Problem(422, "invalid_field", detail, "Idempotency-Key")
+    uploads = [(name, hashlib.sha256(data).hexdigest()) for name, data in files]
+    content = orjson.dumps([request.path, values, uploads], option=orjson.OPT_SORT_KEYS)
+    return jobs.Idempotency(hashlib.sha256(key.encode()).hexdigest(), hashlib.sha256(content).hexdigest())

@@ -1,0 +1,119 @@
+"""Authors and their texts: the stored truth. A text's id is its SHA-256, and its content is kept once."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+import zstandard
+
+from store.connection import Workspace
+from store.packing import timestamp
+from wordprint.errors import InputError
+from wordprint.texts import Text
+
+
+@dataclass
+class Additions:
+    """Texts and profiles, ready for a script that stores them all or none."""
+
+    texts: list[tuple[str, str, str]] = field(default_factory=list)
+    contents: list[bytes] = field(default_factory=list)
+    profiles: list[tuple[str, int]] = field(default_factory=list)
+    encoded_profiles: list[bytes] = field(default_factory=list)
+
+    def add(self, author: str, text: Text, **details: Any) -> None:
+        """`details` are a file's format and what was left out of it, or the time of an earlier addition."""
+        entry = {"title": text.title, "metadata": text.metadata, "divisions": text.divisions or None}
+        entry |= {"added_at": timestamp(time.time_ns() // 1_000_000), **details}
+        kept = {name: value for name, value in entry.items() if value is not None}
+        self.texts.append((author, text.sha256, orjson.dumps(kept).decode()))
+        self.contents.append(zstandard.compress(text.content.encode()))
+
+    def add_profile(self, sha256: str, words: int, encoded: bytes) -> None:
+        self.profiles.append((sha256, words))
+        self.encoded_profiles.append(encoded)
+
+    @property
+    def blobs(self) -> list[bytes]:
+        return self.contents + self.encoded_profiles
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return {"additions": self.texts, "profiles": self.profiles}
+
+    def store(self, workspace: Workspace) -> None:
+        workspace.run("store_texts", self.blobs, **self.arguments)
+
+    def duplicates(self, workspace: Workspace) -> list[bool]:
+        """For each text, whether its author has it already or gets it earlier in this list."""
+        pipeline = workspace.client.pipeline(transaction=False)
+        first: dict[tuple[str, str], int] = {}
+        for place, (author, sha256, _) in enumerate(self.texts):
+            pipeline.hexists(workspace.key(f"author:{author}"), sha256)
+            first.setdefault((author, sha256), place)
+        return [held or first[self.texts[place][:2]] < place for place, held in enumerate(pipeline.execute())]
+
+
+# A text's SHA-256, its number of words once it has a profile, and its entry.
+Listed = tuple[str, int | None, dict[str, Any]]
+
+
+def list_texts(workspace: Workspace, names: Sequence[str]) -> tuple[dict[str, list[Listed]], int]:
+    """The texts of those of the authors that exist, all at one moment, and the count of deletions by then."""
+    listing = orjson.loads(workspace.run("list_texts", authors=names))
+    found = {name: texts for name, texts in zip(names, listing["authors"], strict=True) if texts is not None}
+    return found, listing["deletions"]
+
+
+def unusable(code: str, name: str, field: str | None = None) -> InputError:
+    cause = "There is no stored author" if code == "unknown_author" else "There are no texts of the author"
+    return InputError(f"{cause} {name!r}; add some with POST /v1/authors/{{author}}/texts.", code=code, field=field)
+
+
+def page(workspace: Workspace, after: str, limit: int) -> tuple[list[dict[str, Any]], int]:
+    """The authors whose names sort after one, and the number of all."""
+    key = workspace.key("authors")
+    names = [name.decode() for name in workspace.client.zrangebylex(key, f"({after}", "+", 0, limit)]
+    found, _ = list_texts(workspace, names)
+    summaries = [{"id": name, "texts": len(texts), "words": _words(texts)} for name, texts in found.items()]
+    return summaries, workspace.client.zcard(key)
+
+
+def get(workspace: Workspace, name: str) -> dict[str, Any] | None:
+    texts = list_texts(workspace, [name])[0].get(name)
+    if texts is None:
+        return None
+    described = sorted((_describe(*text) for text in texts), key=lambda text: (text["added_at"], text["id"]))
+    return {"id": name, "words": _words(texts), "texts": described}
+
+
+def get_text(workspace: Workspace, name: str, sha256: str) -> dict[str, Any] | None:
+    pipeline = workspace.client.pipeline()
+    pipeline.hget(workspace.key(f"author:{name}"), sha256)
+    pipeline.hmget(workspace.key(f"text:{sha256}"), "words", "content")
+    stored_entry, (words, content) = pipeline.execute()
+    if stored_entry is None:
+        return None
+    entry = orjson.loads(stored_entry)
+    body = {"divisions": entry.get("divisions", []), "text": zstandard.decompress(content).decode()}
+    return _describe(sha256, words and int(words), entry) | body
+
+
+def delete(workspace: Workspace, name: str) -> bool:
+    return bool(workspace.run("delete_author", author=name))
+
+
+def delete_text(workspace: Workspace, name: str, sha256: str) -> bool:
+    return bool(workspace.run("delete_text", author=name, digest=sha256))
+
+
+def _words(texts: Sequence[Listed]) -> int | None:
+    counts = [words for _, words, _ in texts if words is not None]
+    return sum(counts) if len(counts) == len(texts) else None
+
+
+def _describe(sha256: str, words: int | None, entry: dict[str, Any]) -> dict[str, Any]:
+    shown = ("title", "metadata", "format", "left_out", "added_at")
+    return {"id": sha256, "words": words} | {name: entry.get(name) for name in shown}

@@ -1,0 +1,80 @@
+"""Reaching Redis, and running the store's script in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+import orjson
+from redis import Redis, exceptions
+from redis.backoff import ConstantBackoff
+from redis.commands.core import Script
+from redis.retry import Retry
+
+PREFIX = "wordprint:"
+# The version of the keys' layout and of exports. Profiles and models have their own, and are rebuilt.
+FORMAT = 1
+# Goes up with each deletion, so that whoever keeps Redis's files knows when to rewrite them.
+ERASURES = f"{PREFIX}erasures"
+
+# Enough for Redis to write and sync the largest upload or model.
+TIMEOUT_SECONDS = 30
+RETRY_SECONDS = 0.5
+
+_PARTS = ("common", "models", "authors", "jobs", "leases", "webhooks", "main")
+_SOURCE = f"local PREFIX, FORMAT = '{PREFIX}', {FORMAT}\n".encode() + b"\n".join(
+    (files("store") / "lua" / f"{part}.lua").read_bytes() for part in _PARTS
+)
+_SCRIPT = Script(Redis(), _SOURCE)
+
+
+class FormatError(exceptions.RedisError):
+    def __init__(self, found: object) -> None:
+        super().__init__(
+            f"The stored data has format {found}, and this Wordprint reads up to format {FORMAT}; upgrade Wordprint."
+        )
+
+
+def connect(url: str, patient: bool = False) -> Redis:
+    """A patient client waits for Redis for ever, so whatever it sends must be safe to send twice."""
+    return Redis.from_url(
+        url,
+        protocol=2,
+        socket_timeout=TIMEOUT_SECONDS,
+        socket_connect_timeout=3,
+        max_connections=1_000,
+        retry=Retry(ConstantBackoff(RETRY_SECONDS), -1 if patient else 0),
+    )
+
+
+def check_format(client: Redis) -> None:
+    """Raises FormatError on newer data. If Redis is away, each script makes the same check when it is back."""
+    try:
+        run(client, "census")
+    except (exceptions.ConnectionError, exceptions.TimeoutError):
+        return
+
+
+def run(client: Redis, function: str, blobs: Sequence[bytes | str] = (), **arguments: Any) -> Any:
+    """Runs a function of the script. An argument that is None is nil there."""
+    given = orjson.dumps({name: value for name, value in arguments.items() if value is not None})
+    try:
+        return _SCRIPT(args=[function, given, *blobs], client=client)
+    except exceptions.ResponseError as error:
+        if "NEWERFORMAT" in str(error):
+            raise FormatError(str(error).partition("NEWERFORMAT")[2].split()[0]) from None
+        raise
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """One tenant's keys. Its name holds no colon, and a user's name comes last in a key, so no two clash."""
+
+    client: Any
+    name: str
+
+    def key(self, name: str) -> str:
+        return f"{PREFIX}w:{self.name}:{name}"
+
+    def run(self, function: str, blobs: Sequence[bytes | str] = (), **arguments: Any) -> Any:
+        return run(self.client, function, blobs, workspace=self.name, **arguments)

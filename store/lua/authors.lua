@@ -1,0 +1,91 @@
+-- Each addition is {author, SHA-256, entry}, and takes a blob: its content.
+local function add_texts(workspace, additions)
+  for _, addition in ipairs(additions or {}) do
+    local author, digest, entry = unpack(addition)
+    local text, content = key(workspace, 'text:' .. digest), next_blob()
+    call('ZADD', key(workspace, 'authors'), 0, author)
+    if call('HSETNX', key(workspace, 'author:' .. author), digest, entry) == 1 then
+      call('HSETNX', text, 'content', content)
+      call('HINCRBY', text, 'authors', 1)
+    end
+  end
+end
+
+-- Each profile is {SHA-256, words}, and takes a blob. A text deleted meanwhile gets none.
+local function keep_profiles(workspace, profiles)
+  for _, profile in ipairs(profiles or {}) do
+    local text, blob = key(workspace, 'text:' .. profile[1]), next_blob()
+    if call('EXISTS', text) == 1 then
+      call('HSET', text, 'profile', blob, 'words', profile[2])
+    end
+  end
+end
+
+local function release_text(workspace, digest)
+  local text, links = key(workspace, 'text:' .. digest), key(workspace, 'derived:' .. digest)
+  if call('HINCRBY', text, 'authors', -1) > 0 then
+    return
+  end
+  for _, linked in ipairs(call('ZRANGE', links, 0, -1)) do
+    local field, holder = linked:match('(%S+) (.+)')
+    if field == 'model' then
+      drop_model(holder)
+    else
+      call('HDEL', holder, field)
+    end
+  end
+  call('DEL', text, links)
+  call('INCR', key(workspace, 'deletions'))
+end
+
+-- Why the first author that cannot be used cannot, as {code, name}.
+local function unusable_author(workspace, names)
+  for _, name in ipairs(names) do
+    if call('EXISTS', key(workspace, 'author:' .. name)) == 0 then
+      return { call('ZSCORE', key(workspace, 'authors'), name) and 'empty_author' or 'unknown_author', name }
+    end
+  end
+end
+
+function api.store_texts(args)
+  add_texts(args.workspace, args.additions)
+  keep_profiles(args.workspace, args.profiles)
+end
+
+function api.delete_text(args)
+  if call('HDEL', key(args.workspace, 'author:' .. args.author), args.digest) == 0 then
+    return 0
+  end
+  release_text(args.workspace, args.digest)
+  return call('INCR', global('erasures'))
+end
+
+function api.delete_author(args)
+  if call('ZREM', key(args.workspace, 'authors'), args.author) == 0 then
+    return 0
+  end
+  local author = key(args.workspace, 'author:' .. args.author)
+  for _, digest in ipairs(call('HKEYS', author)) do
+    release_text(args.workspace, digest)
+  end
+  call('DEL', author)
+  return call('INCR', global('erasures'))
+end
+
+-- The authors at one moment, as one JSON object: a reply of thousands of parts is slow to read.
+function api.list_texts(args)
+  local authors = {}
+  for index, name in ipairs(args.authors) do
+    authors[index] = 'null'
+    if call('ZSCORE', key(args.workspace, 'authors'), name) then
+      local entries, texts = call('HGETALL', key(args.workspace, 'author:' .. name)), {}
+      for place = 1, #entries, 2 do
+        local words = call('HGET', key(args.workspace, 'text:' .. entries[place]), 'words') or 'null'
+        texts[#texts + 1] = '["' .. entries[place] .. '",' .. words .. ',' .. entries[place + 1] .. ']'
+      end
+      authors[index] = '[' .. table.concat(texts, ',') .. ']'
+    end
+  end
+  local deletions = call('GET', key(args.workspace, 'deletions')) or '0'
+  return '{"deletions":' .. deletions .. ',"authors":[' .. table.concat(authors, ',') .. ']}'
+end

@@ -1,0 +1,151 @@
+local function index_of(workspace, kind, status)
+  return key(workspace, 'jobs:' .. kind .. ':' .. status)
+end
+
+local function leave_queue(workspace, id)
+  call('ZREM', key(workspace, 'queue'), id)
+  if call('EXISTS', key(workspace, 'queue')) == 0 then
+    call('ZREM', global('turns'), workspace)
+  end
+end
+
+local function set_status(workspace, id, status)
+  local job = key(workspace, 'job:' .. id)
+  local kind, before = unpack(call('HMGET', job, 'kind', 'status'))
+  if before then
+    call('ZREM', index_of(workspace, kind, before), id)
+    leave_queue(workspace, id)
+  end
+  call('HSET', job, 'status', status)
+  call('HDEL', job, 'holder')
+  call('ZADD', index_of(workspace, kind, status), 0, id)
+  if status == 'queued' then
+    call('ZADD', key(workspace, 'queue'), 0, id)
+    call('ZADD', global('turns'), 'NX', call('HGET', global('served'), workspace) or 0, workspace)
+  end
+  return kind
+end
+
+-- Applies link or unlink to the job's questioned texts, and to the texts that its result quotes.
+local function each_link(workspace, id, action, expiry)
+  local job, texts = key(workspace, 'job:' .. id), key(workspace, 'texts:' .. id)
+  each_digest(call('HGET', texts, 'digests'), function(index, digest)
+    action(workspace, digest, string.format('%d', index), texts, expiry)
+  end)
+  each_digest(call('HGET', texts, 'quoted'), function(_, digest)
+    action(workspace, digest, 'result', job, expiry)
+  end)
+end
+
+local function retire(workspace, id, status, expiry)
+  local kind = set_status(workspace, id, status)
+  local idempotency = call('HGET', key(workspace, 'job:' .. id), 'idempotency')
+  if idempotency then
+    call('PEXPIREAT', key(workspace, 'idempotency:' .. idempotency), expiry)
+  end
+  each_link(workspace, id, link, expiry)
+  call('PEXPIREAT', key(workspace, 'job:' .. id), expiry)
+  call('PEXPIREAT', key(workspace, 'texts:' .. id), expiry)
+  call('ZADD', global('expiries'), expiry, index_of(workspace, kind, status) .. ' ' .. id)
+  return kind
+end
+
+local function end_job(workspace, id, status, error)
+  local job = key(workspace, 'job:' .. id)
+  local retention, callback = unpack(call('HMGET', job, 'retention', 'callback_url'))
+  call('DEL', key(workspace, 'input:' .. id))
+  call('HSET', job, 'finished_at', now)
+  if error then
+    call('HSET', job, 'error', error)
+  end
+  if callback then
+    call('ZADD', global('webhooks'), now, workspace .. ' ' .. id)
+  end
+  local kind = retire(workspace, id, status, now + retention)
+  call('HINCRBY', global('totals'), kind .. ' ' .. status, 1)
+  call('PUBLISH', job, status)
+end
+
+-- Fills a hash from a list of names, each of which takes a blob.
+local function fill(hash, names)
+  for _, name in ipairs(names or {}) do
+    call('HSET', hash, name, next_blob())
+  end
+end
+
+local function create_job(args)
+  for _, part in ipairs({ 'job', 'input', 'texts' }) do
+    fill(key(args.workspace, part .. ':' .. args.id), args[part])
+  end
+end
+
+function api.submit(args)
+  local workspace, job = args.workspace, key(args.workspace, 'job:' .. args.id)
+  local refusal = unusable_author(workspace, args.authors)
+  local idempotency = args.idempotency and key(workspace, 'idempotency:' .. args.idempotency)
+  local first = idempotency and call('GET', idempotency)
+  if first and call('EXISTS', key(workspace, 'job:' .. first)) == 1 then
+    return { 'repeated', first }
+  elseif refusal then
+    return refusal
+  elseif call('ZCARD', key(workspace, 'queue')) >= args.most_queued then
+    return { 'queue_full', '' }
+  end
+  call('HSET', job, 'created_at', now)
+  call('SETNX', global('format'), FORMAT)
+  create_job(args)
+  add_texts(workspace, args.additions)
+  if idempotency then
+    call('SET', idempotency, args.id)
+  end
+  set_status(workspace, args.id, 'queued')
+  return { 'accepted', now }
+end
+
+-- A job from an export: ended, with the time when it goes, or else to be run.
+function api.restore_job(args)
+  if call('EXISTS', key(args.workspace, 'job:' .. args.id)) == 1 or (args.expiry and args.expiry <= now) then
+    return 0
+  end
+  create_job(args)
+  local idempotency = call('HGET', key(args.workspace, 'job:' .. args.id), 'idempotency')
+  if idempotency then
+    call('SET', key(args.workspace, 'idempotency:' .. idempotency), args.id)
+  end
+  if args.expiry then
+    retire(args.workspace, args.id, args.status, args.expiry)
+    if args.webhook_pending then
+      call('ZADD', global('webhooks'), now, args.workspace .. ' ' .. args.id)
+    end
+  else
+    set_status(args.workspace, args.id, 'queued')
+  end
+  return 1
+end
+
+function api.cancel(args)
+  local status = call('HGET', key(args.workspace, 'job:' .. args.id), 'status')
+  if status == 'queued' or status == 'running' then
+    even_when_full()
+    end_job(args.workspace, args.id, 'canceled')
+  end
+end
+
+function api.delete_job(args)
+  local workspace, id, job = args.workspace, args.id, key(args.workspace, 'job:' .. args.id)
+  local kind, status, idempotency = unpack(call('HMGET', job, 'kind', 'status', 'idempotency'))
+  if not status then
+    return 0
+  end
+  leave_queue(workspace, id)
+  each_link(workspace, id, unlink)
+  call('ZREM', index_of(workspace, kind, status), id)
+  call('ZREM', global('expiries'), index_of(workspace, kind, status) .. ' ' .. id)
+  call('ZREM', global('webhooks'), workspace .. ' ' .. id)
+  call('DEL', job, key(workspace, 'input:' .. id), key(workspace, 'texts:' .. id))
+  if idempotency then
+    call('DEL', key(workspace, 'idempotency:' .. idempotency))
+  end
+  call('PUBLISH', job, 'deleted')
+  return call('INCR', global('erasures'))
+end

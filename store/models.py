@@ -1,0 +1,96 @@
+"""Fitted models, kept in each process and, for other processes and later runs, in Redis."""
+
+import contextlib
+import hashlib
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import zstandard
+from redis.exceptions import ResponseError
+
+from store import model_codec
+from store.connection import Workspace, run
+from store.snapshot import StoredText
+from wordprint.context import Fitted
+from wordprint.texts import Text
+from wordprint.tokens import FORMAT_VERSION
+from wordprint.version import VERSION
+
+# Redis refuses a longer value (proto-max-bulk-len).
+MAX_STORED_BYTES = 512 << 20
+
+
+@dataclass
+class Models:
+    """A process's models, the least recently used first, and the limits on them here and in Redis."""
+
+    local_bytes: int
+    shared_bytes: int
+    retention_seconds: int
+    _kept: OrderedDict[tuple[str, str], tuple[Any, int]] = field(default_factory=OrderedDict)
+    _deletions: dict[str, int] = field(default_factory=dict)
+
+    def of(self, workspace: Workspace, deletions: int) -> "WorkspaceModels":
+        """After a deletion the process forgets the workspace's models; those that outlived it are still in Redis."""
+        if self._deletions.setdefault(workspace.name, deletions) != deletions:
+            self._deletions[workspace.name] = deletions
+            self._kept = OrderedDict(item for item in self._kept.items() if item[0][0] != workspace.name)
+        return WorkspaceModels(self, workspace)
+
+    def recall(self, workspace: str, key: str) -> Any:
+        if (workspace, key) not in self._kept:
+            return None
+        self._kept.move_to_end((workspace, key))
+        return self._kept[workspace, key][0]
+
+    def remember(self, workspace: str, key: str, model: Any, size: int) -> None:
+        """The newest model stays even if it is over the limit alone, since the next question most likely needs it."""
+        self._kept[workspace, key] = model, size
+        total = sum(size for _, size in self._kept.values())
+        while total > self.local_bytes and len(self._kept) > 1:
+            total -= self._kept.popitem(last=False)[1][1]
+
+
+@dataclass(frozen=True)
+class WorkspaceModels:
+    """A wordprint.context.ModelCache. A model of texts given for one job alone never goes to Redis."""
+
+    models: Models
+    workspace: Workspace
+
+    def fetch(self, key: str, sources: Sequence[Text], build: Callable[[], Fitted]) -> Fitted:
+        if (model := self.models.recall(self.workspace.name, key)) is not None:
+            return model
+        shared = all(isinstance(text, StoredText) for text in sources)
+        name = self.workspace.key("model:" + hashlib.sha256(f"{VERSION} {FORMAT_VERSION} {key}".encode()).hexdigest())
+        if shared and (stored := self.workspace.client.hget(name, "model")):
+            encoded = zstandard.decompress(stored)
+            with contextlib.suppress(ValueError):
+                model = model_codec.decode(encoded)
+        if model is None:
+            encoded = model_codec.encode(build())
+            # The first answer comes from the stored form too, so that it cannot differ from later ones.
+            model = model_codec.decode(encoded)
+            if shared:
+                self._share(name, sources, zstandard.compress(encoded, -1))
+        self.models.remember(self.workspace.name, key, model, len(encoded))
+        return model
+
+    def _share(self, name: str, sources: Sequence[Text], blob: bytes) -> None:
+        if len(blob) > min(self.models.shared_bytes, MAX_STORED_BYTES):
+            return
+        # A full Redis refuses the model, and the answer does not need it to be kept.
+        with contextlib.suppress(ResponseError), self.workspace.client.pipeline() as transaction:
+            transaction.hset(name, "model", blob)
+            run(
+                transaction,
+                "admit_model",
+                workspace=self.workspace.name,
+                model=name,
+                sources="".join({text.sha256 for text in sources}),
+                retention=self.models.retention_seconds * 1000,
+                budget=self.models.shared_bytes,
+            )
+            transaction.execute()

@@ -1,0 +1,22 @@
+"""Values as they are stored: compressed JSON, and times in milliseconds."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+import zstandard
+
+
+def pack(value: Any) -> bytes:
+    return zstandard.compress(orjson.dumps(value))
+
+
+def unpack(blob: bytes) -> Any:
+    return orjson.loads(zstandard.decompress(blob))
+
+
+def timestamp(milliseconds: bytes | int | None) -> str | None:
+    if milliseconds is None:
+        return None
+    moment = datetime.fromtimestamp(int(milliseconds) / 1000, UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,66 @@
+"""The work of a job that runs an analysis."""
+
+from collections.abc import Callable
+from typing import Any
+
+import readers
+from schemas.kinds import AUTHOR_INPUTS, KINDS, options_from
+from schemas.replies import FileRead
+from store.leases import Claim, Outcome
+from store.models import Models
+from store.snapshot import Snapshot, TextDeletedError, text_from
+from wordprint.context import Context
+from wordprint.errors import InputError
+from wordprint.texts import Author, Text
+from worker.uploads import text_of
+
+# Of a job's progress, where it has files.
+READING_SHARE = 0.3
+
+
+def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> None:
+    kind, request, given = KINDS[claim.kind], claim.request(), claim.texts()
+    texts, read, start = [text_from(text) for text in given], [], 0.0
+    if request["files"]:
+        start, options = READING_SHARE, options_from(readers.ReadOptions, request)
+        documents = readers.read_files(
+            claim.files(request["files"]), options, Context(progress).part(0, start).progress
+        )
+        for document in documents:
+            texts.append(text := text_of(document))
+            read.append(FileRead(document.title, document.format, text.tokens.word_count, document.left_out))
+            given.append({"title": document.title, "text": document.content, "divisions": document.divisions})
+    if "text" in kind.inputs and len(texts) != 1:
+        raise InputError(f"files holds {len(texts)} texts; {kind.name} takes one.", code="too_many", field="files")
+
+    # A text deleted under the job's feet sends it back here, to see the authors as they are by then.
+    interrupted = False
+    while True:
+        snapshot = Snapshot(claim.workspace, request["stored_authors"])
+        if interrupted:
+            snapshot.load_contents()
+        values = request | {"texts": texts, "text": texts[0] if texts else None}
+        known: list[Author] = []
+        for name in request.keys() & AUTHOR_INPUTS:
+            entries = [request[name]] if name == "author" else request[name]
+            found = [_author(entry, snapshot, name) for entry in entries]
+            values[name] = found[0] if name == "author" else found
+            known += found
+        context = Context(progress, models.of(claim.workspace, snapshot.deletions)).part(start, 1)
+        try:
+            outcome = Outcome(kind.run(values, context), texts=given if read else (), read=read)
+        except TextDeletedError:
+            interrupted = True
+            continue
+        if kind.quotes:
+            outcome.quoted = [text.sha256 for group in (texts, *(author.texts for author in known)) for text in group]
+            outcome.quoted_stored = snapshot.digests
+        snapshot.save_profiles()
+        if claim.succeed(outcome):
+            return
+
+
+def _author(entry: str | dict[str, Any], snapshot: Snapshot, field: str) -> Author:
+    if isinstance(entry, str):
+        return snapshot.author(entry, field)
+    return Author(entry["author"], [text_from(text) for text in entry["texts"]])

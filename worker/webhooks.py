@@ -1,0 +1,82 @@
+"""Tells a client's server that a job has ended, as Standard Webhooks specifies."""
+
+import threading
+from datetime import UTC, datetime
+
+import orjson
+import urllib3
+from redis import Redis
+from redis.exceptions import RedisError
+from standardwebhooks import Webhook
+
+from schemas.callbacks import check_callback
+from schemas.logs import log, log_exception
+from schemas.settings import Settings
+from store import jobs, webhooks
+from store.connection import Workspace
+from wordprint.errors import InputError
+
+# So that a slow receiver does not hold up the others.
+SENDERS = 4
+POLL_SECONDS = 1
+TIMEOUT_SECONDS = 10
+LEASE_SECONDS = 25
+# The waits between attempts: about 18 hours in all.
+RETRY_SECONDS = (1, 5, 15, 60, 300, 1_800, 7_200, 18_000, 36_000)
+
+
+def keep_sending(client: Redis, settings: Settings, stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        try:
+            if send_next(client, settings):
+                continue
+        except RedisError:
+            pass  # The supervisor logs an outage.
+        except Exception:
+            log_exception("webhook crashed")
+        stopping.wait(POLL_SECONDS)
+
+
+def send_next(client: Redis, settings: Settings) -> bool:
+    """Whether one was due."""
+    if (due := webhooks.take(client, LEASE_SECONDS)) is None:
+        return False
+    workspace, job_id = due
+    job = jobs.get(workspace, job_id)
+    if job is None or job.webhook is None:
+        webhooks.settle(workspace, job_id, "failed")
+        return True
+    answer, attempts = _post(workspace, job, job.webhook["url"], settings), job.webhook["attempts"]
+    if isinstance(answer, int) and 200 <= answer < 300:
+        webhooks.settle(workspace, job_id, "delivered")
+    elif answer == 410 or attempts >= len(RETRY_SECONDS):
+        webhooks.settle(workspace, job_id, "failed")
+    else:
+        webhooks.settle(workspace, job_id, "pending", RETRY_SECONDS[attempts])
+    log("webhook sent", job_id=job_id, workspace=workspace.name, attempt=attempts + 1, answer=answer)
+    return True
+
+
+def _post(workspace: Workspace, job: jobs.Job, url: str, settings: Settings) -> int | str:
+    """The reply's status, or why there was none. The result stays behind: the receiver fetches it with its key."""
+    summary = job.summary()
+    del summary["webhook"]
+    body = orjson.dumps({"type": f"job.{job.status}", "timestamp": summary["finished_at"], "data": summary})
+    message_id, now = f"msg_{job.id}", datetime.now(UTC)
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(webhooks.secret(workspace)).sign(message_id, now, body.decode()),
+    }
+    try:
+        # The operator may have struck the host off since the job was accepted.
+        check_callback(url, settings.webhook_hosts)
+        with urllib3.PoolManager(retries=False, timeout=urllib3.Timeout(total=TIMEOUT_SECONDS)) as pool:
+            reply = pool.request("POST", url, body=body, headers=headers, redirect=False, preload_content=False)
+            reply.close()
+    except InputError as refusal:
+        return refusal.code
+    except urllib3.exceptions.HTTPError as error:
+        return type(error).__name__
+    return reply.status
