@@ -76,9 +76,9 @@ def is_unspaced(texts: Passages) -> bool:
     return int(np.count_nonzero(tokens.is_word & (tokens.flags & AFTER_SPACE > 0))) < tokens.word_count / 3
 
 
-def sum_rows(table: Array | sparse.csr_array, groups: Array, count: int) -> Array | sparse.csr_array:
-    """The rows of a table, dense or sparse, added up by group."""
-    members = sparse.csr_array((np.ones(len(groups), np.int8), (groups, np.arange(len(groups)))), (count, len(groups)))
+def sum_rows(table: Array, groups: Array, count: int) -> Array:
+    """The rows of a table, added up by group."""
+    members = sparse.csr_array((np.ones(len(groups), np.int32), (groups, np.arange(len(groups)))), (count, len(groups)))
     return members @ table
 
 
@@ -91,3 +91,9 @@ def limit_size(size: int, limit: int, what: str, field: str) -> None:
 def rounded(values: Array, digits: int = 4) -> tuple[float, ...]:
     # Adding zero turns −0.0 into 0.0.
     return tuple((np.round(values, digits) + 0.0).tolist())
+
+
+def strongest(scores: Array, most: int | None = None) -> Array:
+    """The places of the scores above zero, highest first."""
+    above = np.flatnonzero(scores > 1e-9)
+    return above[np.argsort(-scores[above].round(9), kind="stable")[:most]]

@@ -9,7 +9,7 @@ import numpy as np
 from wordprint import networks as wan
 from wordprint.arrays import Array
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, WAN_SMOOTHING, Canons, limit_size, rounded
+from wordprint.canons import ENOUGH_WORDS, WAN_SMOOTHING, Canons, limit_size, rounded, strongest
 from wordprint.context import Context
 from wordprint.contrast import words
 from wordprint.contrast.options import ContrastOptions
@@ -83,7 +83,7 @@ def _transitions(canons: Canons, usable: list[int], options: ContrastOptions) ->
     for author, network, own in zip(usable, networks, chains, strict=True):
         others = (total - own) / (len(usable) - 1)
         scores = wan.transitions(network.sum(axis=1))[:, None] * (own - others) * np.log(own / others)
-        top = np.unravel_index(words.strongest(scores.ravel(), options.top_words), scores.shape)
+        top = np.unravel_index(strongest(scores.ravel(), options.top_words), scores.shape)
         figures = rounded(own[top], 5), rounded(others[top], 5), rounded(own[top] / others[top])
         results[author] = tuple(map(Transition, *([names[node] for node in side] for side in top), *figures))
     return results

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from wordprint.arrays import Array
-from wordprint.canons import Canons, rounded
+from wordprint.canons import Canons, rounded, strongest
 from wordprint.contrast.result import RatioWord, ZetaWord
 
 Z_95 = 1.96
@@ -84,12 +84,6 @@ def mean_of_others(total: Usage, own: Usage, others: int) -> Usage:
         habitual=(total.habitual - own.habitual) / others,
         inverse_size=(total.inverse_size - own.inverse_size) / others**2,
     )
-
-
-def strongest(scores: Array, most: int) -> Array:
-    """The places of the highest scores above zero."""
-    above = np.flatnonzero(scores > 1e-9)
-    return above[np.argsort(-scores[above].round(9), kind="stable")[:most]]
 
 
 def by_zeta(words: list[str], own: Usage, others: Usage, most: int) -> list[tuple[ZetaWord, ...]]:
