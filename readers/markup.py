@@ -36,12 +36,20 @@ class Role:
 INLINE, BLOCK, LINE_BREAK, SKIPPED = Role(), Role(PARAGRAPH), Role(text="\n"), Role(text="")
 
 
+class _NoFiles(etree.Resolver):
+    """Real editions repeat an xml:id now and then, and with ids unchecked libxml2 would load the DTD a file names."""
+
+    def resolve(self, url: str, public_id: str, context: object) -> object:
+        return self.resolve_string("", context)
+
+
 def parse_xml(data: bytes, encoding: str | None = None) -> Element:
     """No DTD or outside entity is loaded, and libxml2 bounds the depth and the growth of the file's own entities."""
     parser = etree.XMLParser(
         encoding=encoding, resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True,
         collect_ids=False,
     )  # fmt: skip
+    parser.resolvers.add(_NoFiles())
     try:
         return etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
@@ -119,7 +127,10 @@ class _Writer:
         else:
             self._joined |= closed.role.joins_right
             if closed.role.quotation:
-                self._draft.block_quotations.append((closed.start, self._draft.length))
+                # Word processors mark each paragraph of a quotation by itself.
+                blocks = self._draft.block_quotations
+                start = blocks.pop()[0] if blocks and blocks[-1][1] == closed.start else closed.start
+                blocks.append((start, self._draft.length))
         self._part(closed.role.gap)
 
     def add(self, text: str | None) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from math import inf
 from statistics import median
 
 from readers.draft import Draft
@@ -19,6 +20,7 @@ class Line:
     left: float
     baseline: float
     size: float
+    near_edge: bool  # at the top or foot of the paper, where text seldom stands
 
 
 Page = list[Line]
@@ -30,6 +32,7 @@ MAX_MARGIN_ROWS = 3
 NEARBY_PAGES = 4
 WIDE_GAP = 1.25  # times the usual distance between lines
 MAX_NOTE_SIZE = 0.93  # of the usual type
+MAX_NOTE_MARK_SIZE = 0.8
 _NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
 _PAGE_NUMBER = re.compile(r"\W{0,3}(?:(?i:page|p\.) )?(?:\d{1,4}|[ivxl]{1,7})(?: ?(?:of|/) ?\d{1,4})?\W{0,3}")
 _NOTE_MARK = re.compile(r"[\d*†‡¹²³]")
@@ -69,7 +72,7 @@ def _margins(pages: Sequence[Page], wide_gap: float) -> list[set[Line]]:
         nearby = signs[max(number - NEARBY_PAGES, 0) : number] + signs[number + 1 : number + 1 + NEARBY_PAGES]
         seen = Counter(sign for others in nearby for sign in others)
         found: set[Line] = set()
-        for inwards in (rows[: depth + 1], rows[::-1][: depth + 1]):
+        for inwards in (rows[:depth], rows[::-1][:depth]):
             repeats = [max(seen[sign] for sign in _signs(row, number)) for row in inwards]
             count = _count_margin_rows(inwards, repeats, min(2, max(len(nearby), 1)), wide_gap)
             found.update(line for row in inwards[:count] for line in row)
@@ -78,17 +81,18 @@ def _margins(pages: Sequence[Page], wide_gap: float) -> list[set[Line]]:
 
 
 def _count_margin_rows(inwards: list[Page], repeats: list[int], often: int, wide_gap: float) -> int:
-    """Rows set off from the text need come only once more; others must come often, and the text's own not at all."""
+    """How many of the rows, from the page's edge inwards, are not its text."""
     count = 0
     for number, (row, inner) in enumerate(zip(inwards[:MAX_MARGIN_ROWS], [*inwards[1:], None], strict=False)):
+        gap = abs(row[0].baseline - inner[0].baseline) if inner else inf
         is_page_number = number == 0 and _PAGE_NUMBER.fullmatch(_text_of(row))
-        if not (repeats[number] or is_page_number):
+        stands_apart = number == 0 and row[0].near_edge and 2 * wide_gap < gap < inf
+        if not (repeats[number] or is_page_number or stands_apart) or (count and not row[0].near_edge):
             break
-        if inner is None or abs(row[0].baseline - inner[0].baseline) > wide_gap:
+        if gap > wide_gap:
             count = number + 1
-            break
-    run = next((number for number, times in enumerate(repeats) if times < often), 0)
-    return max(count, run if run <= MAX_MARGIN_ROWS else 0)
+    # Rows that no gap sets off must come often. If all of them do, it is the text itself that repeats.
+    return count or next((number for number, times in enumerate(repeats) if times < often), 0)
 
 
 def _rows(page: Page) -> list[Page]:
@@ -109,11 +113,12 @@ def _signs(row: Page, page_number: int) -> set[Sign]:
 
 
 def _footnotes(body: Page, usual_size: float) -> set[Line]:
-    """Small type below all the text, from the first line that starts with a note's mark."""
+    """Small type below all the text, from the first line that starts with a note's mark, and marks drawn apart."""
     floor = min((line.baseline for line in body if line.size > MAX_NOTE_SIZE * usual_size), default=None)
     small = [line for line in body if floor is not None and line.baseline < floor - usual_size]
     first = next((number for number, line in enumerate(small) if _NOTE_MARK.match(line.text)), len(small))
-    return set(small[first:])
+    marks = (line for line in body if line.text.isdigit() and line.size < MAX_NOTE_MARK_SIZE * usual_size)
+    return {*small[first:], *marks}
 
 
 def _in_paragraphs(pages: Sequence[Page], wide_gap: float) -> str:
@@ -127,9 +132,10 @@ def _in_paragraphs(pages: Sequence[Page], wide_gap: float) -> str:
             if above is not None:
                 step = above.baseline - line.baseline
                 turned = line is page[0] or step < -line.size
-                indented = line.size / 2 < line.left - (margin if turned else above.left) < 6 * line.size
+                is_short = len(above.text) < short
+                indented = line.size / 2 < line.left - (margin if turned or is_short else above.left) < 6 * line.size
                 ended = _SENTENCE_END.search(above.text[-8:])
-                parted = len(above.text) < short and ended if turned else step > wide_gap
+                parted = is_short and ended if turned else step > wide_gap
                 pieces.append("\n\n" if parted or (indented and ended) else "\n")
             pieces.append(line.text)
             above = line

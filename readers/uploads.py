@@ -22,6 +22,10 @@ _CLUTTER = {
     "@eadir",
 }  # fmt: skip
 _UTF8_NAME_FLAG = 0x800
+_NAME_ENCODINGS = (
+    "utf-8", "cp437", "cp850", "cp852", "cp857", "cp866", "cp737", "cp862", "cp720", "cp874", "cp932", "cp949",
+    "gb18030", "big5hkscs",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -87,8 +91,8 @@ def _entries(archive: Archive) -> list[tuple[PurePosixPath, ZipInfo]]:
     # zipfile takes unflagged names for code page 437, but macOS writes them in UTF-8 and Windows in its own code page.
     unflagged = [entry for entry, name in names.items() if not (entry.flag_bits & _UTF8_NAME_FLAG or name.isascii())]
     if unflagged:
-        decoded = decode("\n".join(names[entry].replace("\n", " ") for entry in unflagged).encode("cp437"))
-        names.update(zip(unflagged, decoded.split("\n"), strict=False))
+        listing = "\n".join(names[entry].replace("\n", " ") for entry in unflagged).encode("cp437")
+        names.update(zip(unflagged, decode(listing, _NAME_ENCODINGS).split("\n"), strict=True))
     paths = ((path_of(name.lstrip("/")), entry) for entry, name in names.items())
     return sorted(((path, entry) for path, entry in paths if not _is_clutter(path)), key=lambda pair: pair[0].parts)
 

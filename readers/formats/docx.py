@@ -40,6 +40,9 @@ def extract(archive: Archive, draft: Draft) -> None:
                 part = parse_xml(archive.read(name))
                 if tag_of(part) == "document":
                     _prune(part, draft)
+                elif tag_of(part) == "styles":
+                    # Only their names matter, and the rest takes mammoth longer than a short text does.
+                    etree.strip_elements(part, "{*}latentStyles", "{*}tblStylePr", "{*}tblPr", "{*}pPr", "{*}rPr")
                 copy.writestr(name, etree.tostring(part, encoding="utf-8"))
     draft.progress(0.1)
     with parsing():

@@ -74,6 +74,8 @@ def _kind_left_out(element: Element) -> str | None:
         return "headers_and_footers"
     if not element.attrib:
         return None
+    if element.tag == "div" and element.get("title") in ("header", "footer"):  # as LibreOffice writes them
+        return "headers_and_footers"
     if element.get("hidden") is not None or _HIDDEN.search(element.get("style", "")):
         return "hidden"
     # A class on the body or a block often describes the layout ("toc", "banner", "pagebreak") of the running text.

@@ -9,7 +9,7 @@ from pypdfium2 import raw
 
 from readers.draft import Draft
 from readers.errors import broken, encrypted, parsing, too_large
-from readers.pages import Line, write_pages
+from readers.pages import MAX_NOTE_MARK_SIZE, Line, write_pages
 from wordprint.errors import InputError
 
 MAX_PAGES = 10_000
@@ -19,9 +19,10 @@ MAX_CHARACTERS = 50_000_000
 _LINE_END_HYPHEN = "\ufffe"
 _LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
 _NUMBER_AFTER_TEXT = re.compile(r"(?<=[^\s\d]) ?\d{1,3}\b")
+_BULLET = re.compile(r"^[•◦▪●\uf0a7\uf0b7]\s*")
 _UNMAPPED = re.compile(r"[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _MAX_UNMAPPED_SHARE = 0.1
-_MAX_NOTE_MARK_SIZE = 0.8  # of the line's type
+_EDGE_WIDTH = 60  # points
 
 
 def extract(data: bytes, draft: Draft) -> None:
@@ -32,7 +33,7 @@ def extract(data: bytes, draft: Draft) -> None:
         for number in range(len(document)):
             with parsing():
                 page = document[number]
-                lines = _lines(page.get_textpage())
+                lines = _lines(page.get_textpage(), page.get_bbox())
                 scanned += not lines and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
                 page.close()
             pages.append(lines)
@@ -58,7 +59,7 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         ) from error
 
 
-def _lines(page: pdfium.PdfTextPage) -> list[Line]:
+def _lines(page: pdfium.PdfTextPage, paper: tuple[float, float, float, float]) -> list[Line]:
     # A stand-in for each character that cannot be decoded keeps the indices of the rest.
     text = page.get_text_range(errors="replace")
     lines = []
@@ -69,9 +70,15 @@ def _lines(page: pdfium.PdfTextPage) -> list[Line]:
         _, baseline, size = _place(page, start + len(words[: len(words) // 2 + 1].rstrip()) - 1)
         for number in reversed(list(_NUMBER_AFTER_TEXT.finditer(words))):
             _, digit_baseline, digit_size = _place(page, start + number.end() - 1)
-            if digit_baseline > baseline and digit_size < _MAX_NOTE_MARK_SIZE * size:
+            if digit_baseline > baseline and digit_size < MAX_NOTE_MARK_SIZE * size:
                 words = words[: number.start()] + words[number.end() :]
-        lines.append(Line(words.replace(_LINE_END_HYPHEN, "-"), left, baseline, size))
+        # PDFium may add a space of its own before a hyphen that is drawn apart from its word.
+        if words.endswith(" -") and raw.FPDFText_IsGenerated(
+            page, raw.FPDFText_GetCharIndexFromTextIndex(page, start + found[0].rindex(" -"))
+        ):
+            words = words[:-2] + "-"
+        near_edge = any(abs(baseline - edge) < _EDGE_WIDTH for edge in paper[1::2])
+        lines.append(Line(_BULLET.sub("", words).replace(_LINE_END_HYPHEN, "-"), left, baseline, size, near_edge))
     return lines
 
 
