@@ -3,7 +3,7 @@ PORT ?= 8000
 DATA ?= .data
 BIN := .venv/bin
 
-.PHONY: run install test bench faults openapi
+.PHONY: run install test test-install bench faults openapi
 
 run: .venv/installed
 	exec $(BIN)/wordprint serve --demo --port $(PORT) --data "$(DATA)"
@@ -16,6 +16,10 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# Installs from a wheel and from the last commit into new environments, which takes minutes.
+test-install: .venv/installed-dev
+	$(BIN)/pytest -m install
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)

@@ -184,9 +184,8 @@ def main() -> None:
         parser.error("Give at least one kill, and two jobs for each.")
     outcome = run(arguments.jobs, arguments.kills, arguments.seed)
     print(f"{arguments.jobs} jobs, {outcome.kills.total()} kills: {dict(outcome.kills)}")
-    print(
-        f"{len(outcome.recoveries)} jobs were cut off; the last restarted after {max(outcome.recoveries, default=0):.1f} s."
-    )
+    slowest = max(outcome.recoveries, default=0)
+    print(f"{len(outcome.recoveries)} jobs were cut off, and each started again within {slowest:.1f} s.")
     if outcome.faults:
         raise SystemExit("\n".join(outcome.faults))
     print("Every job ended once, with the result that it has without faults.")

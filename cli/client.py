@@ -3,8 +3,9 @@
 import json
 import uuid
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import click
 
@@ -67,13 +68,11 @@ class Client:
 
     def every(self, collection: str, **filters: str | None) -> Iterator[dict[str, Any]]:
         """The items of all pages of a list."""
-        query = {name: value for name, value in filters.items() if value}
-        while True:
-            page = self.call("GET", path_of(collection), fields=query)
+        path = f"{path_of(collection)}?{urlencode({name: value for name, value in filters.items() if value})}"
+        while path:
+            page = self.call("GET", path)
             yield from page[collection.replace("-", "_")]
-            if not page["next"]:
-                return
-            query["after"] = page["next"]
+            path = page["next"]
 
     def run(self, path: str, progress: Callable[[float], None], **body: Any) -> Job:
         """Starts a job and returns it once it has succeeded. Ctrl-C cancels it."""
@@ -81,7 +80,8 @@ class Client:
         try:
             return self.wait(job, progress)
         except KeyboardInterrupt:
-            self.call("POST", path_of("jobs", job["id"], "cancel"), retries=False)
+            with suppress(click.ClickException):
+                self.call("POST", path_of("jobs", job["id"], "cancel"), retries=False)
             raise
 
     def wait(self, job: Job, progress: Callable[[float], None]) -> Job:

@@ -64,7 +64,8 @@ class Gatherer:
 
     def gather(self, given: dict[str, Any]) -> dict[str, Any]:
         """The request's fields, from the values of `parameters`."""
-        paths, inputs, needs = list(given["paths"]), {}, self.kind.inputs
+        paths, needs = list(given["paths"]), self.kind.inputs
+        inputs: dict[str, Any] = {}
         known = paths.pop(0) if self._begins_with_known(paths, given) else None
         author = paths.pop(0) if needs.get("author") and paths else given.get("author")
         self._check_count(paths, known, given)

@@ -10,7 +10,7 @@ from schemas.kinds import KINDS
 from wordprint.version import VERSION
 
 ANALYSES = {kind.command: kind for kind in KINDS.values()}
-SECTIONS = {
+SECTIONS: dict[str, list[click.Command]] = {
     "Run the service": [serving.serve, serving.api, serving.worker, transferring.export, transferring.import_],
     "Manage a running service": [managing.authors, managing.sets, managing.jobs],
 }

@@ -85,28 +85,41 @@ def show_author(client: Client, name: str, as_json: bool) -> None:
     _show_list(texts, ["id", "title", "words"], as_json, "No texts are stored.")
 
 
-@authors.command("add")
+class ReadsFiles(click.Command):
+    """Takes the readers' options as flags. They are loaded only when this command is used."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        from cli.flags import flags_for
+        from readers import ReadOptions
+
+        named = {param.name for param in self.params}
+        self.params += [flag for flag in flags_for(ReadOptions) if flag.name not in named]
+        return super().parse_args(ctx, args)
+
+
+@authors.command("add", cls=ReadsFiles)
 @click.argument("name")
 @click.argument("texts", nargs=-1, required=True)
 @with_client
-def add_texts(client: Client, name: str, texts: tuple[str, ...]) -> None:
+def add_texts(client: Client, name: str, texts: tuple[str, ...], **reading: Any) -> None:
     """Store files or folders as an author's texts."""
-    _upload(client, path_of("authors", name, "texts"), texts)
+    _upload(client, path_of("authors", name, "texts"), texts, reading)
 
 
-@authors.command("load")
+@authors.command("load", cls=ReadsFiles)
 @click.argument("known")
 @with_client
-def load_corpus(client: Client, known: str) -> None:
+def load_corpus(client: Client, known: str, **reading: Any) -> None:
     """Store a folder or zip of authors' folders."""
-    _upload(client, path_of("corpora"), [known])
+    _upload(client, path_of("corpora"), [known], reading)
 
 
-def _upload(client: Client, path: str, paths: Sequence[str]) -> None:
+def _upload(client: Client, path: str, paths: Sequence[str], reading: dict[str, Any]) -> None:
     from cli.files import files_in
 
+    fields = [(name, str(value)) for name, value in reading.items() if value is not None]
     with progress_bar("Storing") as progress:
-        job = client.run(path, progress, fields=[("files", file) for file in files_in(paths)])
+        job = client.run(path, progress, fields=[*fields, *(("files", file) for file in files_in(paths))])
     _show_stored(job["result"])
 
 
@@ -205,7 +218,8 @@ def show_job(client: Client, job_id: str, wait: bool, as_json: bool, report: Pat
 @with_client
 def cancel_job(client: Client, job_id: str) -> None:
     """Stop a queued or running job."""
-    show_line(f"The job's status is {client.call('POST', path_of('jobs', job_id, 'cancel'))['status']}.")
+    client.call("POST", path_of("jobs", job_id, "cancel"))
+    click.echo(f"Canceled the job {job_id!r}.")
 
 
 @jobs.command("delete")

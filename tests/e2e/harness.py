@@ -36,16 +36,42 @@ def is_alive(process):
     return False
 
 
-class Service:
+class Api:
+    def __init__(self, url=None, key=None):
+        self.url = url
+        self.key = key
+        self._http = urllib3.PoolManager(maxsize=32)
+
+    def request(self, verb, path, body=None, headers=None, **options):
+        """Sends `self.key`, if one is set. The reply has .status, .headers, .data and .json()."""
+        headers = ({"Authorization": f"Bearer {self.key}"} if self.key else {}) | (headers or {})
+        return self._http.request(
+            verb, self.url + path, json=body, headers=headers, retries=False, timeout=PATIENCE_SECONDS, **options
+        )
+
+    def run(self, path, body, headers=None):
+        """Posts a job and returns it once it has ended."""
+        reply = self.request("POST", path, body, headers)
+        assert reply.status in (200, 202), reply.data
+        return self.ended(reply.json()["id"], headers)
+
+    def ended(self, job_id, headers=None):
+        def outcome():
+            reply = self.request("GET", f"/v1/jobs/{job_id}", headers={"Prefer": "wait=10"} | (headers or {}))
+            assert reply.status == 200, reply.data
+            return reply.json()["status"] not in ("queued", "running") and reply.json()
+
+        return wait_for(outcome, f"job {job_id} to end")
+
+
+class Service(Api):
     def __init__(self, folder, *arguments, command=WORDPRINT, **settings):
+        super().__init__()
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self.settings = settings
-        self.key = None
-        self.url = None
         self._command = [*command, "serve", *arguments]
         self._log = self.folder / "serve.log"
-        self._http = urllib3.PoolManager(maxsize=32)
 
     def __enter__(self):
         self.start()
@@ -108,27 +134,6 @@ class Service:
         with suppress(psutil.NoSuchProcess):
             process.kill()
         wait_for(lambda: not is_alive(process), f"the {part} to die")
-
-    def request(self, verb, path, body=None, headers=None, **options):
-        """Sends `self.key`, if one is set. The reply has .status, .headers, .data and .json()."""
-        headers = ({"Authorization": f"Bearer {self.key}"} if self.key else {}) | (headers or {})
-        return self._http.request(
-            verb, self.url + path, json=body, headers=headers, retries=False, timeout=PATIENCE_SECONDS, **options
-        )
-
-    def run(self, path, body, headers=None):
-        """Posts a job and returns it once it has ended."""
-        reply = self.request("POST", path, body, headers)
-        assert reply.status in (200, 202), reply.data
-        return self.ended(reply.json()["id"], headers)
-
-    def ended(self, job_id, headers=None):
-        def outcome():
-            reply = self.request("GET", f"/v1/jobs/{job_id}", headers={"Prefer": "wait=10"} | (headers or {}))
-            assert reply.status == 200, reply.data
-            return reply.json()["status"] not in ("queued", "running") and reply.json()
-
-        return wait_for(outcome, f"job {job_id} to end")
 
 
 def wordprint(*arguments, cwd=None, input=None, **settings):
