@@ -8,10 +8,10 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from marshmallow import Schema, fields, validate
 
 from schemas import limits
-from schemas.fields import BoundedList
+from schemas.fields import BoundedList, WholeNumber
 from wordprint.options import Options
 
-_SCALARS: dict[Any, Any] = {str: fields.String, bool: fields.Boolean, int: fields.Integer, float: fields.Float}
+_SCALARS: dict[Any, Any] = {str: fields.String, bool: fields.Boolean, int: WholeNumber, float: fields.Float}
 
 
 def option_fields(options: type[Options]) -> dict[str, fields.Field]:
@@ -59,8 +59,6 @@ def _field(annotation: Any, required: bool, allow_none: bool = False) -> Any:
         return fields.Nested(result_schema(annotation), **common)
     if annotation is Any:
         return fields.Raw(required=required, allow_none=True)
-    if annotation is int:
-        common["strict"] = True
     if annotation is str and not required:
         common["validate"] = validate.Length(max=limits.OPTION_CHARACTERS)
     return _SCALARS[annotation](**common)

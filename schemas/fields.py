@@ -44,6 +44,18 @@ class BoundedList(fields.List):
         return super()._deserialize(value, attr, data, **kwargs)
 
 
+class WholeNumber(fields.Integer):
+    """Takes digits from a form or a query, but does not round a fraction."""
+
+    def _validated(self, value: Any) -> int:
+        if isinstance(value, float) and not value.is_integer():
+            raise self.make_error("invalid")
+        number = super()._validated(value)
+        if abs(number) >= 2**63:
+            raise self.make_error("too_large")
+        return number
+
+
 class Metadata(fields.Raw):
     def __init__(self) -> None:
         description = "Any JSON of your own. It comes back unchanged."
@@ -76,8 +88,8 @@ def check_content(content: str) -> None:
 
 class DivisionSchema(Schema):
     title = fields.String(required=True, validate=validate.Length(max=limits.TITLE_CHARACTERS))
-    start = fields.Integer(required=True, strict=True, validate=validate.Range(min=0))
-    end = fields.Integer(required=True, strict=True, validate=validate.Range(min=0))
+    start = WholeNumber(required=True, validate=validate.Range(min=0))
+    end = WholeNumber(required=True, validate=validate.Range(min=0))
 
 
 class TextSchema(Schema):

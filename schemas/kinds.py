@@ -30,7 +30,7 @@ class Kind:
     function_name: str
     # The fewest candidates, where any are given or the function needs them.
     min_candidates: int = 1
-    # Whether the result can quote the texts, and so must be erased with any of them.
+    # Whether the result can quote the texts or list their words, and so must be erased with any of them.
     quotes: bool = False
 
     @cached_property
@@ -68,7 +68,13 @@ _TABLE = (
     Kind(
         "evaluations", "evaluate", "Measure how well authors are told apart.", "evaluation:evaluate", min_candidates=2
     ),
-    Kind("comparisons", "compare", "Measure, cluster and map the distances between texts.", "comparison:compare"),
+    Kind(
+        "comparisons",
+        "compare",
+        "Measure, cluster and map the distances between texts.",
+        "comparison:compare",
+        quotes=True,
+    ),
     Kind("style-tests", "style-test", "Run the classic tests of style.", "style_tests:run_style_tests"),
     Kind("vocabularies", "vocabulary", "Measure vocabularies.", "vocabulary:measure_vocabulary", quotes=True),
     Kind(

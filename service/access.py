@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from flask import g, request
 
+from schemas.logs import log
 from schemas.settings import DEFAULT_WORKSPACE, Settings
 from service.problems import Problem
 from service.state import state
@@ -52,6 +53,8 @@ class Gate:
         self._rate = settings.requests_per_second
         self._local = _Caller(DEFAULT_WORKSPACE)
         self._callers = [_Caller(name, key_id(key), _digest(key)) for key, name in settings.workspaces.items()]
+        for place, caller in enumerate(self._callers, 1):
+            log("key", place=place, workspace=caller.workspace, key_id=caller.key_id)
 
     def admit(self) -> None:
         guarded = request.path.startswith(GUARDED_PATHS)

@@ -1,5 +1,9 @@
 """A request's body, as JSON or as a form with files. The files are only carried here: the worker reads them."""
 
+import contextlib
+import shutil
+import tempfile
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -13,20 +17,25 @@ from schemas import limits
 from schemas.derive import option_fields
 from schemas.fields import AuthorField, Metadata, TextField
 from schemas.requests import JobRequest
+from schemas.settings import MEGABYTE
 from service.problems import Problem
+from service.state import state
 
 JSON, FORM = "application/json", "multipart/form-data"
 # A parsed value takes some fifty times the room of its bracket or comma, so they are counted first.
 MOST_CONTAINERS = 1_000_000
 MOST_COMMAS = 5_000_000
+HEAVY_BODY_BYTES = 4 * MEGABYTE
 
 Files = list[tuple[str, bytes]]
 
 
 @cache
 def form_schema(schema: type[Schema]) -> type[Schema]:
-    """The schema's fields, and those that say how to read files."""
-    return schema.from_dict(option_fields(ReadOptions), name=f"{schema.__name__}Form")
+    """The schema's fields, the files, and how to read them."""
+    about = {"description": "txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these."}
+    files = fields.List(fields.String(metadata={"format": "binary"}), metadata=about)
+    return schema.from_dict({"files": files} | option_fields(ReadOptions), name=f"{schema.__name__}Form")
 
 
 @cache
@@ -34,14 +43,22 @@ def _instance(schema: type[Schema]) -> Schema:
     return schema()
 
 
+@contextlib.contextmanager
+def received() -> Iterator[None]:
+    """Takes in the whole body, and for a large one then waits its turn: a slow sender holds up no one."""
+    with tempfile.SpooledTemporaryFile(HEAVY_BODY_BYTES) as body:
+        shutil.copyfileobj(request.stream, body)
+        heavy = body.tell() > HEAVY_BODY_BYTES
+        body.seek(0)
+        request.stream = body  # type: ignore[assignment]
+        with state().heavy() if heavy else contextlib.nullcontext():
+            yield
+
+
 def load_json(schema: type[Schema]) -> dict[str, Any]:
     if request.mimetype != JSON:
         raise _wrong_media_type(JSON)
-    data = request.get_data(cache=False)
-    # A chunked body is cut off at the limit, with no error.
-    if request.content_length is None and len(data) == request.max_content_length:
-        raise RequestEntityTooLarge
-    return _instance(schema).load(_parse(data))
+    return _instance(schema).load(_parse(request.get_data(cache=False)))
 
 
 def load_with_files(schema: type[Schema]) -> tuple[dict[str, Any], Files]:
@@ -80,7 +97,7 @@ def _form_value(name: str, field: fields.Field | None, given: list[str]) -> Any:
     [value, *_] = given
     if isinstance(field, TextField) and "\ufffd" in value:
         raise Problem(422, "invalid_field", f"{name}: It is not clean UTF-8; send it in `files`.", name)
-    if isinstance(field, fields.Integer | Metadata) or (isinstance(field, AuthorField) and value.startswith('{"')):
+    if isinstance(field, Metadata) or (isinstance(field, AuthorField) and value.startswith('{"')):
         try:
             return _parse(value.encode())
         except Problem:

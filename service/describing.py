@@ -25,11 +25,6 @@ _IDEMPOTENCY_KEY = {
     "description": "The same request under the same key gets the first job; a changed one is refused.",
     "schema": {"type": "string", "maxLength": IDEMPOTENCY_KEY_CHARACTERS},
 }
-_FILES = {
-    "type": "array",
-    "items": {"type": "string", "format": "binary"},
-    "description": "txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.",
-}
 
 
 def json_response(shape: Any, description: str) -> dict[str, Any]:
@@ -53,9 +48,8 @@ deletes = Blueprint.doc(responses={"204": {"description": "It is gone."}})
 def starts_job(
     schema: type[Schema], result: type, example: Any, media_types: Sequence[str] = (JSON, FORM), **more: Any
 ) -> Callable[..., Any]:
-    form = form_schema(schema)
     # Files may stand in for the texts.
-    with_files = {"allOf": [form(partial=("texts", "text"))], "properties": {"files": _FILES}}
+    with_files = form_schema(schema)(partial=("texts", "text"))
     content = {JSON: {"schema": schema, "example": example}, FORM: {"schema": with_files}}
     location = {"headers": {"Location": {"description": "The job's path.", "schema": {"type": "string"}}}}
     return Blueprint.doc(

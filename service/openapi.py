@@ -30,16 +30,18 @@ def register_routes(app: Flask) -> dict[str, Any]:
     plugin.converter.add_attribute_function(_string_or_object)
     api.spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     problem = {problems.MEDIA_TYPE: {"schema": result_schema(replies.Problem)}}
-    api.spec.components.response("Problem", {"description": "A refusal; see its `code`.", "content": problem})
+    description = "A refusal; see its `code`. Only a request that the HTTP server cannot parse gets HTML."
+    api.spec.components.response("Problem", {"description": description, "content": problem | {"text/html": {}}})
     for module in (authors, candidate_sets, analyses, jobs, operations):
         api.register_blueprint(module.blueprint)
     document = orjson.loads(orjson.dumps(api.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
+    del document["components"]["schemas"]["PaginationMetadata"]
     for rule in app.url_map.iter_rules():
         path = document["paths"][api.flask_plugin.flaskpath2openapi(rule.rule)]
         for method in path.keys() & {method.lower() for method in rule.methods or ()}:
             path[method]["operationId"] = rule.endpoint.rpartition(".")[2]
-            path[method]["responses"].pop("422", None)
-            path[method]["responses"]["default"] = {"$ref": "#/components/responses/Problem"}
+            successes = {status: reply for status, reply in path[method]["responses"].items() if status[0] == "2"}
+            path[method]["responses"] = successes | {"default": {"$ref": "#/components/responses/Problem"}}
     return document
 
 
@@ -57,8 +59,6 @@ class _SchemaNames:
     def __call__(self, schema: Any) -> str:
         found: Any = resolve_schema_cls(schema)
         name = found.__name__.removesuffix("Schema")
-        if getattr(schema, "partial", None) and not name.endswith("Form"):
-            name += "InForm"
         if self._owners.setdefault(name, found) is found:
             return name
         return found.__module__.split(".")[1].title().replace("_", "") + name

@@ -32,6 +32,7 @@ class _Server(BaseApplication):
             "threads": THREADS,
             "preload_app": True,
             "graceful_timeout": 5,
+            "limit_request_line": 8_190,
             "control_socket_disable": True,
             "loglevel": "error",
         }

@@ -13,15 +13,13 @@ from redis.exceptions import RedisError
 from readers import ReadOptions
 from schemas.callbacks import check_callback
 from schemas.kinds import options_from
-from schemas.settings import MEGABYTE
 from service.access import workspace
-from service.bodies import Files, load_with_files
+from service.bodies import Files, load_with_files, received
 from service.problems import Problem
 from service.replies import awaited, job_reply
 from service.state import state
 from store import broker, jobs
 
-HEAVY_BODY_BYTES = 8 * MEGABYTE
 IDEMPOTENCY_KEY_CHARACTERS = 255
 
 # Checks a request's fields and files, and says what is to be queued.
@@ -29,9 +27,7 @@ Prepare = Callable[[dict[str, Any], Files], jobs.Submission]
 
 
 def start_job(schema: type[Schema], prepare: Prepare) -> Response:
-    length = request.content_length
-    heavy = length is None or HEAVY_BODY_BYTES < length <= (request.max_content_length or length)
-    with state().heavy() if heavy else contextlib.nullcontext():
+    with received():
         job = _submit(schema, prepare)
     g.job_id = job.id
     broker.wake(state().celery)

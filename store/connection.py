@@ -1,5 +1,6 @@
 """Reaching Redis, and running the store's script in it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
@@ -10,6 +11,8 @@ from redis import Redis, exceptions
 from redis.backoff import ConstantBackoff
 from redis.commands.core import Script
 from redis.retry import Retry
+
+from wordprint.errors import InputError
 
 PREFIX = "wordprint:"
 # The version of the keys' layout and of exports. Profiles and models have their own, and are rebuilt.
@@ -72,6 +75,10 @@ class Workspace:
 
     client: Any
     name: str
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[\w.-]+", self.name, re.ASCII):
+            raise InputError(f"{self.name!r} cannot be a workspace; use letters, digits, '_', '.' and '-'.")
 
     def key(self, name: str) -> str:
         return f"{PREFIX}w:{self.name}:{name}"

@@ -29,4 +29,6 @@ def take(client: Redis, lease_seconds: int) -> tuple[Workspace, str] | None:
 
 
 def settle(workspace: Workspace, job_id: str, status: str, retry_seconds: int | None = None) -> None:
-    workspace.run("settle_webhook", id=job_id, status=status, delay=retry_seconds and retry_seconds * 1000)
+    workspace.run(
+        "settle_webhook", id=job_id, status=status, delay=None if retry_seconds is None else retry_seconds * 1000
+    )

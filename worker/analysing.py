@@ -11,7 +11,7 @@ from store.models import Models
 from store.snapshot import Snapshot, TextDeletedError, text_from
 from wordprint.context import Context
 from wordprint.errors import InputError
-from wordprint.texts import Author, Text
+from wordprint.texts import Author
 from worker.uploads import text_of
 
 # Of a job's progress, where it has files.

@@ -4,8 +4,6 @@ import os
 import time
 from collections.abc import Callable
 
-from redis.exceptions import OutOfMemoryError
-
 from schemas.kinds import KINDS
 from schemas.logs import log, log_exception
 from schemas.settings import MEGABYTE, Settings
@@ -52,8 +50,6 @@ class Runner:
             error = leases.JobError(refusal.code, str(refusal), refusal.field)
         except MemoryError:
             error = leases.JobError("memory_limit", "The job ran out of memory; use fewer or shorter texts.")
-        except OutOfMemoryError:
-            error = leases.JobError("storage_full", "Redis is full; delete jobs or authors, or ask the operator.")
         except Exception:
             log_exception("job crashed", **details)
             error = leases.JobError("internal_error", "The job met a fault in Wordprint; the worker's log has its id.")

@@ -7,7 +7,7 @@ from schemas import replies
 from schemas.fields import stored_name
 from schemas.requests import CandidateSetRequest, PageQuery
 from service.access import workspace
-from service.bodies import JSON, load_json
+from service.bodies import JSON, load_json, received
 from service.describing import deletes, gives, json_response
 from service.problems import Problem, not_found
 from service.replies import json_reply, no_content, page_reply
@@ -37,7 +37,8 @@ def list_candidate_sets(after: str, limit: int) -> Response:
 )
 def put_candidate_set(name: str) -> Response:
     """Create or replace a candidate set."""
-    name, members = stored_name(name, "name"), list(dict.fromkeys(load_json(CandidateSetRequest)["authors"]))
+    with received():
+        name, members = stored_name(name, "name"), list(dict.fromkeys(load_json(CandidateSetRequest)["authors"]))
     known, _ = authors.list_texts(workspace(), members)
     for member in members:
         if member not in known:

@@ -72,8 +72,9 @@ function api.succeed(args)
   if job and not all_stored(workspace, args.quoted_stored) then
     return 0
   end
+  -- A job that was accepted keeps its result even if Redis has filled up since.
+  even_when_full()
   if job then
-    -- The first write is one that a full Redis refuses.
     create_job({ workspace = workspace, id = id, job = args.job, texts = args.texts })
     add_texts(workspace, args.additions)
     keep_profiles(workspace, args.profiles)

@@ -1,0 +1,99 @@
+import unicodedata
+from urllib.parse import quote
+
+import pytest
+
+from tests.service.local import ANNE, BEN, refusal
+
+
+def test_a_text_is_stored_by_the_time_of_the_202(api):
+    reply = api.http.post("/v1/authors/anne/texts", json={"texts": [{"title": "One", "text": ANNE, "metadata": [1]}]})
+    assert (reply.status_code, reply.headers["Location"]) == (202, f"/v1/jobs/{reply.json['id']}")
+    [listed] = api.http.get("/v1/authors/anne").json["texts"]
+    assert (listed["title"], listed["metadata"], listed["words"]) == ("One", [1], None)
+    assert api.http.get(f"/v1/authors/anne/texts/{listed['id']}").json["text"] == ANNE
+    api.work()
+    assert api.http.get("/v1/authors/anne").json["words"] == len(ANNE.split())
+    assert api.http.get(f"/v1/jobs/{reply.json['id']}/texts/0").json["text"] == ANNE
+
+
+def test_the_same_text_is_stored_once(api):
+    api.store("anne", ANNE)
+    added = api.run("/v1/authors/anne/texts", {"texts": [ANNE, BEN, BEN]})["result"]["texts"]
+    assert [text["duplicate"] for text in added] == [True, False, True]
+    assert len(api.http.get("/v1/authors/anne").json["texts"]) == 2
+
+
+def test_a_text_outlives_one_of_its_two_authors(api):
+    api.store("anne", ANNE)
+    [text_id] = api.store("ghost", ANNE)
+    assert api.http.delete("/v1/authors/anne").status_code == 204
+    assert api.http.get(f"/v1/authors/ghost/texts/{text_id}").json["text"] == ANNE
+    assert refusal(api.http.get(f"/v1/authors/anne/texts/{text_id}"))[:2] == (404, "unknown_text")
+
+
+def test_names_are_plain_names(api):
+    names = ["van_Dyke", "O'Brien", "Brontë", "a:b*", "a", "a:b", "[x] y?", "%s {0}", '"\\', "李白"]
+    for name in names:
+        api.store(quote(name, safe=""), f"Words of {name}.")
+    assert [author["id"] for author in api.http.get("/v1/authors").json["authors"]] == sorted(names)
+    api.http.delete("/v1/authors/a:b*")
+    assert api.http.get("/v1/authors").json["total"] == len(names) - 1
+    assert api.http.get("/v1/authors/" + unicodedata.normalize("NFD", "Brontë")).json["id"] == "Brontë"
+
+
+@pytest.mark.parametrize("name", ["x" * 201, "a%00b", "a%0Ab"])
+def test_unfit_names_are_refused(api, name):
+    assert refusal(api.http.post(f"/v1/authors/{name}/texts", json={"texts": [ANNE]})) == (
+        422,
+        "invalid_name",
+        "author",
+    )
+
+
+def test_one_empty_text_refuses_the_whole_upload(api):
+    reply = api.http.post("/v1/authors/anne/texts", json={"texts": [{"text": ANNE}, {"text": " \n… "}]})
+    assert refusal(reply) == (422, "empty_text", "texts[1].text")
+    assert api.redis.keys() == []
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "cursor"), [("authors", "authors", "id"), ("candidate-sets", "candidate_sets", "name")]
+)
+def test_lists_are_paged(api, path, name, cursor):
+    for letter in "edcba":
+        api.store(letter, ANNE)
+        api.http.put(f"/v1/candidate-sets/{letter}", json={"authors": [letter]})
+    pages, following = [], f"/v1/{path}?limit=2"
+    while following:
+        page = api.http.get(following).json
+        pages.append("".join(item[cursor] for item in page[name]))
+        following = page["next"]
+    assert (pages, page["total"]) == (["ab", "cd", "e"], 5)
+
+
+def test_candidate_sets(api):
+    question = api.question()
+    path, members = "/v1/candidate-sets/both", {"authors": question.pop("candidates")}
+    assert refusal(api.http.put(path, json={"authors": ["anne", "nobody"]})) == (422, "unknown_author", "authors")
+    assert [api.http.put(path, json=members).status_code for _ in range(2)] == [201, 200]
+    assert api.http.get(path).json == {"name": "both", **members}
+    by_set = question | {"candidate_set": "both"}
+    assert api.run("/v1/attributions", by_set)["result"]["attributions"][0]["ranking"][0]["author"] == "anne"
+    # Going on without a candidate would shift the blame to the others.
+    api.http.delete("/v1/authors/anne")
+    assert refusal(api.http.post("/v1/attributions", json=by_set))[:2] == (422, "unknown_author")
+    assert [api.http.delete(path).status_code for _ in range(2)] == [204, 404]
+
+
+def test_the_profile_has_frequencies_and_a_network(api):
+    api.store("anne", "The cat of the house. The end of it.")
+    profile = api.http.get("/v1/authors/anne/profile?top_words=1&nodes=2").json
+    assert profile["frequencies"] == [{"word": "the", "count": 3, "per_1000": pytest.approx(3000 / 9)}]
+    # From "the": "of" twice at two words' distance, and "the" once at three.
+    to_the = 0.75**2 / (0.75**2 + 2 * 0.75)
+    assert profile["wan"]["words"] == ["the", "of"]
+    assert profile["wan"]["matrix"] == [pytest.approx([to_the, 1 - to_the]), [1, 0]]
+    assert profile["wan"]["limit_probabilities"][0] == pytest.approx(1 / (2 - to_the))
+    assert refusal(api.http.get("/v1/authors/anne/profile?nodes=1")) == (422, "invalid_option", "nodes")
+    assert refusal(api.http.get("/v1/authors/nobody/profile"))[0] == 404

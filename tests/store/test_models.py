@@ -1,0 +1,104 @@
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+
+from store import authors, leases, model_codec
+from store.connection import Workspace
+from store.models import Models
+from store.snapshot import Snapshot
+from wordprint.passages import Passages
+from wordprint.texts import Text
+
+
+def model_of(member):
+    return Passages(Text("Two words").tokens, member)
+
+
+def noise(size):
+    return model_of(np.random.default_rng(0).integers(0, 256, size, np.uint8))
+
+
+def stored_texts(workspace, author="anne"):
+    additions = authors.Additions()
+    additions.add(author, Text(f"By {author}."))
+    additions.store(workspace)
+    return Snapshot(workspace, [author]).author(author).texts
+
+
+class Process:
+    """Counts the models that it has to build."""
+
+    def __init__(self, local_bytes=10**6, shared_bytes=10**6):
+        self.models, self.built = Models(local_bytes, shared_bytes, 3_600), []
+
+    def fetch(self, workspace, key, sources, meanwhile=lambda: None):
+        def build():
+            self.built.append(key)
+            meanwhile()
+            return noise(10_000)
+
+        return self.models.of(workspace, Snapshot(workspace, []).deletions).fetch(key, sources, build)
+
+
+@pytest.mark.parametrize(
+    "member",
+    [
+        np.arange(12, dtype=np.float32).reshape(3, 4),
+        np.arange(12).reshape(3, 4).T,
+        np.arange(12, dtype=np.uint64)[::2],
+        np.zeros((0, 3)),
+        np.array([True, False]),
+        np.array(["é", "words"]),
+        np.array(3.5),
+        np.float32(0.1),
+        (None, "é", 2**70, float("inf"), (True, 0.1)),
+    ],
+    ids=repr,
+)
+def test_the_codec_keeps_values_and_types(member):
+    restored = model_codec.decode(model_codec.encode(model_of(member)))
+    assert (repr(restored.edges), type(restored.edges)) == (repr(member), type(member))
+    assert restored.tokens.spellings == Text("Two words").tokens.spellings
+
+
+def test_the_codec_makes_nothing_but_the_librarys_dataclasses():
+    @dataclass
+    class Foreign:
+        value: int
+
+    with pytest.raises(ValueError, match="no such class"):
+        model_codec.decode(model_codec.encode(Foreign(1)))
+    with pytest.raises(TypeError):
+        model_codec.encode(model_of(np.array([object()])))
+
+
+def test_processes_share_a_model_and_workspaces_do_not(client, workspace):
+    first, second, other = Process(), Process(), Workspace(client, "blue")
+    built = first.fetch(workspace, "m", stored_texts(workspace))
+    np.testing.assert_array_equal(second.fetch(workspace, "m", stored_texts(workspace)).edges, built.edges)
+    assert (first.built, second.built) == (["m"], [])
+    second.fetch(other, "m", stored_texts(other))
+    assert second.built == ["m"]
+    assert all(client.ttl(key) > 0 for key in client.keys("*:model:*"))
+
+
+def test_a_model_goes_with_its_text_even_while_it_is_being_built(client, workspace):
+    process = Process()
+    process.fetch(workspace, "kept", stored_texts(workspace, "ben"))
+    size = leases.census(client).model_bytes
+    process.fetch(workspace, "gone", stored_texts(workspace))
+    authors.delete(workspace, "anne")
+    process.fetch(workspace, "gone", stored_texts(workspace), meanwhile=lambda: authors.delete(workspace, "anne"))
+    process.fetch(workspace, "kept", stored_texts(workspace, "ben"))
+    assert process.built == ["kept", "gone", "gone"]
+    assert (len(client.keys("*:model:*")), leases.census(client).model_bytes) == (1, size)
+
+
+def test_models_keep_to_their_budgets(client, workspace):
+    process, sources = Process(local_bytes=25_000, shared_bytes=35_000), stored_texts(workspace)
+    for key in "abcde":
+        process.fetch(workspace, key, sources)
+    assert len(client.keys("*:model:*")) == 3
+    assert leases.census(client).model_bytes <= 35_000
+    assert [key for key in "abcde" if process.models.recall("red", key)] == ["d", "e"]
