@@ -12,7 +12,11 @@ from readers.uploads import Member
 from wordprint.errors import InputError
 
 # The folders that stylo reads, and their like, are no authors.
-_CORPUS_FOLDER = re.compile(r".*corp(us|ora).*|(primary|secondary|reference|training|test)_set|texts", re.I)
+_CORPUS_FOLDER = re.compile(
+    r".*corp(us|ora).*|(primary|secondary|reference|training|test)_set|authors|candidates|data|known|reference|texts",
+    re.I,
+)
+_ARTICLES = {"a", "an", "the", "der", "die", "das", "le", "la", "les", "el", "il", "het"}
 _ABOUT_THE_CORPUS = {"readme", "license", "licence"}
 
 
@@ -61,14 +65,16 @@ def _author_and_title(member: Member) -> tuple[str, str] | None:
 
 def _is_one_author(folder: str, members: list[Member]) -> bool:
     """Whether a lone folder is an author's, as in austen/Mansfield_Park.txt, or wraps names like Austen_Emma.txt."""
-    names = [_author_and_title(member) for member in members]
-    authors = Counter(name[0] for name in names if name)
     if _CORPUS_FOLDER.fullmatch(folder):
         return False
-    if sum(count > 1 and not author.islower() for author, count in authors.items()) > 1:
-        return False
-    if len(authors) == 1 or not all(names):
+    names = list(filter(None, map(_author_and_title, members)))
+    authors = Counter(author for author, _ in names)
+    if len(names) < len(members) or len(authors) == 1 or any(author.lower() in _ARTICLES for author in authors):
         return True
+    # Letter_1, Letter_2, Essay_1 and Essay_2 would be one author's.
+    is_numbered = all(title.isdigit() for _, title in names)
+    if not is_numbered and sum(count > 1 and not author.islower() for author, count in authors.items()) > 1:
+        return False
     with naming(members[0].name):
         raise InputError(
             f"its author could be {folder!r} or {next(iter(authors))!r}. If the files are named Author_Title, call "

@@ -1,12 +1,13 @@
 """Several files, or a corpus, to documents. Nothing is returned unless every file could be read."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from readers.archives import Allowance
 from readers.authors import assign_authors
 from readers.document import Document, Progress, ReadOptions
-from readers.reading import read_within
+from readers.reading import path_of, read_within
 from readers.uploads import File, Member, list_members
 
 
@@ -15,7 +16,14 @@ def read_files(
 ) -> list[Document]:
     """A document for each file in the order given, and for each file in a zip in the order of their names."""
     allowance = Allowance()
-    return _read_all(list_members(files, allowance), allowance, options, progress)
+    members = list_members(files, allowance)
+    documents = _read_all(members, allowance, options, progress)
+    # alice/essay.docx and bob/essay.docx must be told apart in a result.
+    uses = Counter(document.title for document in documents)
+    return [
+        replace(document, title=path_of(member.name).as_posix()) if uses[document.title] > 1 else document
+        for member, document in zip(members, documents, strict=True)
+    ]
 
 
 def read_corpus(

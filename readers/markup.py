@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeAlias
 
 from lxml import etree
@@ -64,8 +65,9 @@ def tag_of(element: Element) -> str:
 
 
 def title_in(heading: Element) -> str:
-    words = " ".join("".join(heading.itertext()).split())
-    return words[:MAX_TITLE_LENGTH]
+    # A heading that was never closed holds the rest of the file, and the headings in that.
+    start = "".join(piece[:MAX_TITLE_LENGTH] for piece in islice(heading.itertext(), MAX_TITLE_LENGTH))
+    return " ".join(start.split())[:MAX_TITLE_LENGTH]
 
 
 def write(root: Element, role_of: Callable[[Element], Role], draft: Draft) -> None:

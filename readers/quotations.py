@@ -16,11 +16,14 @@ _BEFORE_OPENING = "([:：—–-_*"
 
 
 def long_quotations(content: str, blocks: list[Span], min_words: int) -> list[Span]:
-    """In order and apart: a quotation inside a long one goes with it."""
+    """In order and apart: a quotation inside another goes or stays with it."""
     spans: list[Span] = []
+    counted_to = 0
     for start, end in sorted([*blocks, *_marked(content)], key=lambda span: (span[0], -span[1])):
-        if (not spans or start >= spans[-1][1]) and count_words(content[start:end]) >= min_words:
-            spans.append((start, end))
+        if start >= counted_to:
+            counted_to = end
+            if count_words(content[start:end]) >= min_words:
+                spans.append((start, end))
     return spans
 
 

@@ -6,8 +6,10 @@ from dataclasses import replace
 from lxml import etree
 
 from readers.draft import Draft
-from readers.errors import too_deep
+from readers.errors import broken, too_deep
 from readers.markup import BLOCK, INLINE, LINE_BREAK, PARAGRAPH, SKIPPED, SPACE, Element, Role, title_in, write
+
+MAX_ATTRIBUTES = 1_000
 
 _BLOCKS = (
     "address article caption center dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 "
@@ -41,15 +43,28 @@ _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _KEEPS_LINES = re.compile(r"white-space\s*:\s*pre", re.I)
 
 
+class _AttributeLimit:
+    """A pass that builds no tree: there, an element's attributes take libxml2 quadratic time."""
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(attributes) > MAX_ATTRIBUTES:
+            raise broken(f"an element has more than {MAX_ATTRIBUTES:,} attributes")
+
+    def close(self) -> None:
+        pass
+
+
 def extract(text: str, draft: Draft) -> None:
     write(parse(text), role_of, draft)
 
 
 def parse(text: str) -> Element:
+    # Browsers show what follows these end tags, and libxml2 would drop it.
+    data = re.sub(r"(?i)</(?:body|html)\s*>", "", text).encode() or b" "
+    etree.fromstring(data, etree.HTMLParser(encoding="utf-8", huge_tree=True, target=_AttributeLimit()))
     # Without huge_tree, unclosed tags in an old page soon pass the depth at which libxml2 stops reading.
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    # Browsers show what follows these end tags, and libxml2 would drop it.
-    root = etree.fromstring(re.sub(r"(?i)</(?:body|html)\s*>", "", text).encode() or b" ", parser)
+    root = etree.fromstring(data, parser)
     if parser.error_log.filter_from_fatals():
         raise too_deep("its elements")
     return etree.Element("html") if root is None else root

@@ -15,5 +15,5 @@ _MARKDOWN.use(footnote_plugin).use(front_matter_plugin)
 
 def extract(text: str, draft: Draft) -> None:
     with parsing():
-        page = _MARKDOWN.render(text)
+        page = _MARKDOWN.render(text.replace("\0", " "))
     html.extract(page, draft)

@@ -124,7 +124,7 @@ def test_gutenberg(extension, start, end):
 
 
 def test_gutenberg_books_in_one_file():
-    book = "Head\r\n*** START OF THE PROJECT GUTENBERG EBOOK A ***\r\n{}\r\nEnd of the Project Gutenberg EBook\r\nLicence\r\n"
+    book = "Head\r\n*** START OF THE PROJECT GUTENBERG EBOOK A ***\r\n{}\r\nEnd of Project Gutenberg's A\r\n"
     assert read("a.txt", (book.format("One.") + book.format("Two.")).encode()).content.split() == ["One.", "Two."]
 
 

@@ -28,6 +28,8 @@ def corpus(files):
         (["corpus/A_x.txt", "corpus/B_y.txt"], [("A", "x"), ("B", "y")]),
         (["primary_set/A_x.txt", "secondary_set/B_y.txt"], [("A", "x"), ("B", "y")]),
         (["all/A_x.txt", "all/A_y.txt", "all/B_x.txt", "all/B_y.txt"], [(a, t) for a in "AB" for t in "xy"]),
+        (["known/A_x.txt", "known/B_y.txt"], [("A", "x"), ("B", "y")]),
+        (["hardy/A_Pair.txt", "hardy/The_Return.txt"], [("hardy", "A_Pair"), ("hardy", "The_Return")]),
         (["jay/paper_2.txt", "jay/paper_3.txt"], [("jay", "paper_2"), ("jay", "paper_3")]),
         ([unicodedata.normalize("NFD", "Brontë/Émile.txt")], [("Brontë", "Émile")]),
     ],
@@ -41,6 +43,7 @@ def test_layouts(pack, names, expected):
     [
         (["x.txt"], "no_author"),
         (["all/x.txt", "all/a/y.txt"], "no_author"),
+        (["jay/Essay_1.txt", "jay/Essay_2.txt", "jay/Letter_1.txt", "jay/Letter_2.txt"], "ambiguous_author"),
         (["austen/Mansfield_Park.txt", "austen/Northanger_Abbey.txt"], "ambiguous_author"),
     ],
 )
@@ -77,6 +80,11 @@ def test_documents_that_are_zips_stay_whole():
     files = {f"{extension}.{extension}": WRITERS[extension](PROSE) for extension in ("odt", "epub", "docx")}
     documents = read_files([("z.txt", WORDS), ("all.zip", zipped(files)), ("word.zip", files["docx.docx"])])
     assert [document.format for document in documents] == ["txt", "docx", "epub", "odt", "docx"]
+
+
+def test_titles_that_collide_become_paths():
+    documents = read_files([("alice/essay.txt", WORDS), ("all.zip", zipped({"bob/essay.md": WORDS, "x.txt": WORDS}))])
+    assert [document.title for document in documents] == ["alice/essay.txt", "all.zip/bob/essay.md", "x"]
 
 
 def test_one_bad_file_fails_the_upload_by_its_name():

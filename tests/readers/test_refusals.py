@@ -73,6 +73,7 @@ REFUSED = {
     "growing.docx": (word_with(f"<!DOCTYPE document [{GROWING_ENTITIES}]><document>&e9;</document>"), "xml_entities"),
     "deep.xml": (tei("<hi>" * 300 + "</hi>" * 300), "nested_too_deeply"),
     "deep.html": (html("<div>" * 3000 + "Words."), "nested_too_deeply"),
+    "wide.html": (html(f"<p {' '.join(f'a{number}' for number in range(2000))}>Words."), "broken_file"),
     "deep.rtf": (rtf("{" * 300 + "}" * 300), "nested_too_deeply"),
     "deep.zip": (nested(4), "nested_too_deeply"),
 }

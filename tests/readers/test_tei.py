@@ -32,7 +32,8 @@ def test_an_edition_that_tags_every_word():
 
 
 def test_one_reading_of_each_choice():
-    body = """<p><choice> <orig>Loue</orig> <reg>Love</reg> </choice>'s <choice><sic>lbor</sic><corr>labour</corr></choice>
+    body = """<p><choice> <orig>Loue</orig> <reg>Love</reg> </choice>'s
+      <choice><sic>lbor</sic><corr>labour</corr></choice>
       <app><rdg>was</rdg><lem>is</lem></app> <del>won</del> lo
       <lb break="no"/> st<fw>B2</fw>.</p>"""
     assert read("a.xml", tei(body)).content == "Love's labour is lost."
