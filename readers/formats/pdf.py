@@ -2,7 +2,7 @@
 
 import re
 from ctypes import c_double
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, degrees, hypot, sin
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -33,7 +33,7 @@ def extract(data: bytes, draft: Draft) -> None:
         for number in range(len(document)):
             with parsing():
                 page = document[number]
-                lines = _lines(page.get_textpage(), page.get_bbox())
+                lines = _lines(_upright_text(page), page.get_bbox())
                 scanned += not lines and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
                 page.close()
             pages.append(lines)
@@ -57,6 +57,17 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         raise (
             encrypted() if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY) else broken(error)
         ) from error
+
+
+def _upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """PDFium jumbles the lines of a page that is shown sideways."""
+    text, matrix = page.get_textpage(), raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(text, text.count_chars() // 2, matrix)
+    rotation = round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90
+    if rotation == page.get_rotation():
+        return text
+    page.set_rotation(rotation)
+    return page.get_textpage()
 
 
 def _lines(page: pdfium.PdfTextPage, paper: tuple[float, float, float, float]) -> list[Line]:

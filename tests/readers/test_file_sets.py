@@ -27,7 +27,7 @@ def corpus(files):
         (["A_x_1.txt", "B_y.txt"], [("A", "x_1"), ("B", "y")]),
         (["corpus/A_x.txt", "corpus/B_y.txt"], [("A", "x"), ("B", "y")]),
         (["primary_set/A_x.txt", "secondary_set/B_y.txt"], [("A", "x"), ("B", "y")]),
-        (["all/A_x.txt", "all/A_y.txt", "all/B_x.txt", "all/B_y.txt"], [(a, t) for a in "AB" for t in "xy"]),
+        (["all/B_x.txt", "all/B_y.txt", "all/C_x.txt", "all/C_y.txt"], [(a, t) for a in "BC" for t in "xy"]),
         (["known/A_x.txt", "known/B_y.txt"], [("A", "x"), ("B", "y")]),
         (["hardy/A_Pair.txt", "hardy/The_Return.txt"], [("hardy", "A_Pair"), ("hardy", "The_Return")]),
         (["jay/paper_2.txt", "jay/paper_3.txt"], [("jay", "paper_2"), ("jay", "paper_3")]),

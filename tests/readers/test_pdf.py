@@ -1,3 +1,6 @@
+from io import BytesIO
+
+import pypdfium2
 import pytest
 
 from readers import read
@@ -32,6 +35,14 @@ def test_heads_with_no_gap_below_them():
 
 def test_pages_that_are_all_alike_keep_their_text():
     assert read("a.pdf", pdf([lines(0)] * 5)).content.split("\n") == lines(0) * 5
+
+
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_a_page_that_is_shown_sideways(rotation):
+    document, file = pypdfium2.PdfDocument(pdf([lines(0)])), BytesIO()
+    document[0].set_rotation(rotation)
+    document.save(file)
+    assert read("a.pdf", file.getvalue()).content.split("\n") == lines(0)
 
 
 def test_footnotes_and_their_marks():
