@@ -17,7 +17,8 @@ _BLOCKS = (
 )
 _ROLES = {
     **dict.fromkeys(_BLOCKS.split(), BLOCK),
-    **dict.fromkeys(("head", "title", "style", "svg", "math", "rt", "rp"), SKIPPED),
+    # Not the whole head: where a page omits <body>, libxml2 leaves HTML5 elements in there.
+    **dict.fromkeys(("title", "xml", "style", "svg", "math", "rt", "rp"), SKIPPED),
     **dict.fromkeys(("script", "noscript", "template", "iframe", "object", "audio", "video"), Role(left_out="scripts")),
     **dict.fromkeys(("button", "select", "textarea", "label"), Role(SPACE, "navigation")),
     "nav": Role(PARAGRAPH, "navigation"),
@@ -39,7 +40,8 @@ _LABELS = {
     }.items()
     for label in labels.split()
 }
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+# The last is how Word marks a list's bullets and numbers.
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|mso-list:\s*ignore", re.I)
 _KEEPS_LINES = re.compile(r"white-space\s*:\s*pre", re.I)
 
 

@@ -30,6 +30,7 @@ _REWRITTEN = {
 def extract(data: bytes, draft: Draft) -> None:
     # Latin-1 keeps each byte as it is; striprtf decodes the escaped ones by their font's code page.
     source = data[data.index(b"{") :].decode("latin-1")
+    default_encoding = "mac_roman" if source.startswith("{\\rtf1\\mac") else "cp1252"
     streams: defaultdict[str | None, list[str]] = defaultdict(list)
     for kind, token in _sorted_tokens(source):
         streams[kind].append(token)
@@ -39,7 +40,7 @@ def extract(data: bytes, draft: Draft) -> None:
     for kind, tokens in streams.items():
         escaped = re.sub(r"[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):x}", "".join(tokens))
         with parsing():
-            text = rtf_to_text(f"{{{fonts}{escaped}}}", errors="replace" if kind else "strict")
+            text = rtf_to_text(f"{{{fonts}{escaped}}}", default_encoding, errors="replace" if kind else "strict")
         # Characters beyond the first plane come as pairs of surrogates.
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if kind:

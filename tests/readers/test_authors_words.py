@@ -32,6 +32,14 @@ def test_html_with_many_unclosed_tags_is_read_to_its_end():
     assert read("a.html", html("<font>word " * 600)).content.split() == ["word"] * 600
 
 
+def test_html_without_a_body_tag():
+    assert read("a.html", b"<!DOCTYPE html><title>No</title><article>Yes.</article>").content == "Yes."
+
+
+def test_prose_between_two_rules_is_no_front_matter():
+    assert read("a.md", b"---\n\nFirst.\n\n---\n\nSecond.").content == "First.\n\nSecond."
+
+
 def test_markdown():
     text = (
         "---\ntitle: Not text\n---\n# Head\n\nA [link](http://example.invalid) and ![a picture](p.png)**bold**.[^1]\n"
@@ -40,7 +48,7 @@ def test_markdown():
     )
     document = read("a.md", text.encode())
     assert document.content == "Head\n\nA link and bold.\nNext verse.\n\nIndented prose.\n\na\n\nb\n\nc\n\nd\n\nitem"
-    assert document.left_out == {"notes": 3, "code": 2}
+    assert document.left_out == {"front_matter": 3, "notes": 3, "code": 2}
 
 
 def test_docx():
@@ -88,6 +96,10 @@ def test_rtf():
     document = read("a.rtf", rtf(body))
     assert document.content == "He went slowly to the café.\nмир 😀\n\nleft\n\nright\n\nlast\n\nparagraph"
     assert document.left_out == {"headers_and_footers": 2, "deleted": 2, "notes": 2, "comments": 3, "hidden": 1}
+
+
+def test_rtf_from_an_old_mac():
+    assert read("a.rtf", rb"{\rtf1\mac caf\'8e}").content == "café"
 
 
 def test_epub():
