@@ -9,6 +9,8 @@ from wordprint.options import option
 
 MAX_DIVISIONS = 5_000
 MAX_OFFSET = 2**31 - 1
+MAX_RANK = 2_000
+SMALLEST_WINDOW = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +28,10 @@ class SegmentationOptions(MethodOptions):
 
     rolling_delta: bool = option(False, "Also run rolling Delta with frequency strata. Any rolling_ option does too.")
     rolling_window: int | None = option(
-        None, "Rolling Delta: words in the window. An eighth of the text, up to 8,000.", low=50, high=1_000_000
+        None,
+        "Rolling Delta: words in the window. An eighth of the text, up to 8,000.",
+        low=SMALLEST_WINDOW,
+        high=1_000_000,
     )
     rolling_step: int | None = option(
         None, "Rolling Delta: words between windows. Enough for about 250 windows.", low=1, high=1_000_000
@@ -56,6 +61,12 @@ class SegmentationOptions(MethodOptions):
             _refuse("heading_marker", "heading_marker must be the first characters of one line, such as SCENE.")
         if self.rolling_author is not None and (self.rolling_start, self.rolling_end) != (None, None):
             _refuse("rolling_author", "Give either rolling_author or a stretch (rolling_start, rolling_end), not both.")
+        if self.deepest_rank > MAX_RANK:
+            _refuse("strata", f"The strata reach rank {self.deepest_rank:,}; keep them within {MAX_RANK:,}.")
+
+    @property
+    def deepest_rank(self) -> int:
+        return (self.strata - 1) * self.stratum_step + self.stratum_size
 
     @property
     def wants_rolling_delta(self) -> bool:

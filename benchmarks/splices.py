@@ -1,0 +1,100 @@
+"""Texts with known changes of hand, spliced from the corpora, and how far a segmentation agrees with them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from benchmarks import data
+from wordprint.arrays import Array
+from wordprint.segmentation.result import Segment
+from wordprint.texts import Author, Text
+
+# A capital is a stretch of an author's work; a small letter is a short insertion. Half the texts have one hand.
+PATTERNS = ("A", "AB", "A", "ABA", "A", "ABC", "A", "ABAB", "A", "ABCA", "A", "AbA")
+SHORTEST_STRETCH = 1_500
+INSERTION = (800, 3_000)
+# Title pages and prefaces may be in another hand.
+FRONT_MATTER = 300
+
+
+@dataclass(frozen=True)
+class Corpus:
+    name: str
+    authors: Sequence[Author]
+    longest_stretch: int
+    share: float
+
+
+@dataclass(frozen=True)
+class Splice:
+    pattern: str
+    text: Text
+    edges: Array  # stretch i is text.content[edges[i]:edges[i + 1]]
+    authors: tuple[str, ...]  # per stretch
+    sources: tuple[Text, ...]
+
+    def hands_at(self, offsets: Array) -> Array:
+        hands = np.array([ord(letter) - ord("A") for letter in self.pattern.upper()])
+        return hands[self.edges.searchsorted(offsets, "right") - 1]
+
+
+def corpora(folder: Path) -> list[Corpus]:
+    novels = data.corpus(folder, "english_novels")
+    german = data.authors_of(data.problems(folder, "german-1000")[0]["known"])
+    papers = [author for author in data.corpus(folder, "federalist") if author.name in ("hamilton", "jay", "madison")]
+    # Without punctuation and case, the differences between editions cannot pass for a change of hand.
+    bare = [Author(author.name, [_bare(text) for text in author.texts]) for author in novels]
+    return [
+        Corpus("novels", novels, 30_000, 0.4),
+        Corpus("bare novels", bare, 30_000, 0.15),
+        Corpus("german", german, 7_000, 0.2),
+        Corpus("drama", data.corpus(folder, "drama"), 7_000, 0.15),
+        Corpus("federalist", [_in_two_volumes(author) for author in papers], 7_000, 0.1),
+    ]
+
+
+def splices(corpus: Corpus, count: int, seed: int, patterns: Sequence[str] = PATTERNS) -> Iterator[Splice]:
+    random = np.random.default_rng(seed)
+    for pattern in islice(cycle(patterns), count):
+        authors = dict(zip("ABC", (corpus.authors[i] for i in random.permutation(len(corpus.authors))), strict=False))
+        works = {hand: author.texts[random.integers(len(author.texts))] for hand, author in authors.items()}
+        usual = np.exp(random.uniform(np.log(SHORTEST_STRETCH), np.log(corpus.longest_stretch)))
+        hands, stretches = pattern.upper(), []
+        for place, hand in enumerate(hands):
+            words = usual * np.exp(random.uniform(-0.8, 0.8)) * (3 if pattern == "A" else 1)
+            words = random.integers(*INSERTION) if pattern[place].islower() else words
+            # A returning hand goes on later in the same work.
+            room = (works[hand].tokens.word_count - FRONT_MATTER) // hands.count(hand)
+            words = min(int(words), room - 1)
+            first = FRONT_MATTER + room * hands[:place].count(hand) + random.integers(room - words)
+            stretches.append(data.excerpt(works[hand], first, words).content.rstrip() + "\n\n")
+        names = tuple(authors[hand].name for hand in hands)
+        edges = np.cumsum([0, *map(len, stretches)])
+        yield Splice(pattern, Text("".join(stretches)), edges, names, tuple(works[hand] for hand in hands))
+
+
+def agreement(truth: Sequence[str | None], edges: Array, segments: Sequence[Segment], blind: bool) -> float:
+    """The share of each true author's characters that carry their label, averaged over the authors."""
+    authors = list(dict.fromkeys(truth))
+    labels = list(dict.fromkeys([*authors, *(segment.author for segment in segments)]))
+    shares = np.zeros((len(authors), len(labels)))
+    for author, start, end in zip(truth, edges, edges[1:], strict=False):
+        for segment in segments:
+            overlap = max(min(end, segment.end) - max(start, segment.start), 0)
+            shares[authors.index(author), labels.index(segment.author)] += overlap
+    shares /= shares.sum(axis=1, keepdims=True)
+    return float((shares[linear_sum_assignment(-shares)] if blind else shares.diagonal()).mean())
+
+
+def _bare(text: Text) -> Text:
+    return Text(re.sub(r"[^\w\s]+", " ", text.content.lower()), text.title)
+
+
+def _in_two_volumes(author: Author) -> Author:
+    papers, half = [text.content for text in author.texts], len(author.texts) // 2
+    return Author(author.name, [Text("\n\n".join(papers[:half])), Text("\n\n".join(papers[half:]))])

@@ -1,0 +1,104 @@
+"""Places in a text: offsets, lines, natural breaks and the user's divisions."""
+
+import re
+from functools import cached_property
+from itertools import islice, pairwise
+
+import numpy as np
+
+from wordprint.arrays import Array
+from wordprint.errors import InputError
+from wordprint.networks import SENTENCE_ENDS
+from wordprint.segmentation.options import MAX_DIVISIONS, SegmentationOptions
+from wordprint.texts import Division, Text
+from wordprint.tokenizer import keys_of
+from wordprint.tokens import AFTER_SPACE, NEW_PARAGRAPH
+
+# A change moves at most this many tokens to reach the start of a paragraph or sentence.
+REACH = 70
+LONGEST_TITLE = 80
+_LINE_END = re.compile(r"\r\n?|\n")
+_SENTENCE_ENDS = keys_of(list(SENTENCE_ENDS))
+
+
+class Layout:
+    def __init__(self, text: Text) -> None:
+        self.text = text
+        self.tokens = text.tokens
+        self.length = len(text.content)
+
+    @cached_property
+    def _line_starts(self) -> Array:
+        return np.array([0, *(match.end() for match in _LINE_END.finditer(self.text.content))])
+
+    def line(self, offset: int) -> int:
+        return int(self._line_starts.searchsorted(offset, "right"))
+
+    def offset(self, token: int) -> int:
+        """Where a stretch that begins at this token starts, such that stretches tile the text."""
+        if token <= 0:
+            return 0
+        return self.length if token >= len(self.tokens) else int(self.tokens.starts[token])
+
+    def token_edges(self, offsets: list[int]) -> Array:
+        return np.searchsorted(self.tokens.starts, offsets)
+
+    def natural_break(self, token: int, after: int, before: int) -> int:
+        """The nearest token, strictly between `after` and `before`, that opens a paragraph or else a sentence."""
+        places = np.arange(max(token - REACH, after + 1, 2), min(token + REACH, before))
+        flags = self.tokens.flags[places]
+        # A closing quotation mark may stand between a sentence's end and the next sentence.
+        ended, ended_earlier = (self.tokens[places - back].columns(_SENTENCE_ENDS) >= 0 for back in (1, 2))
+        ended |= ended_earlier & ~self.tokens.is_word[places - 1] & (self.tokens.flags[places - 1] & AFTER_SPACE == 0)
+        for opens in (
+            flags & NEW_PARAGRAPH > 0,
+            ended & (flags & AFTER_SPACE > 0),
+            ended & self.tokens.is_word[places],
+        ):
+            if opens.any():
+                return int(places[opens][np.abs(places[opens] - token).argmin()])
+        return token
+
+    def divisions(self, options: SegmentationOptions) -> list[Division]:
+        """The user's divisions, tiling the text; none if none were asked for."""
+        if options.divisions is not None:
+            field, starts = "divisions", [(start, self._title_at(start)) for start in self._checked(options.divisions)]
+        elif options.heading_marker is not None:
+            field, starts = "heading_marker", self._headings(options.heading_marker.strip())
+        elif options.file_divisions:
+            field, starts = "file_divisions", [(division.start, division.title) for division in self.text.divisions]
+            if not starts:
+                raise InputError("The text has no divisions; send a TEI file, or give heading_marker.", field=field)
+        else:
+            return []
+        if len(starts) > MAX_DIVISIONS:
+            raise InputError(f"{field} gives over {MAX_DIVISIONS:,} divisions; choose larger ones.", field=field)
+        if self.tokens.is_word[: self.token_edges([starts[0][0]])[0]].any():
+            starts.insert(0, (0, self._title_at(0)))
+        starts[0] = (0, starts[0][1])
+        return [Division(title, start, end) for (start, title), (end, _) in pairwise([*starts, (self.length, "")])]
+
+    def _checked(self, starts: tuple[int, ...]) -> tuple[int, ...]:
+        if starts[-1] >= self.length:
+            message = f"divisions holds {starts[-1]}, but the text has {self.length} code points; give start offsets."
+            raise InputError(message, field="divisions")
+        return starts
+
+    def _headings(self, marker: str) -> list[tuple[int, str]]:
+        content = self.text.content
+        matches = re.finditer(rf"(?<![^\r\n])(?:[^\S\r\n]|\ufeff)*{re.escape(marker)}", content)
+        # ACT must not match ACTOR; scripts without case write a heading's number straight after the marker.
+        whole = (m for m in matches if not (_is_cased(marker[-1]) and _is_cased(content[m.end() : m.end() + 1])))
+        headings = [(match.start(), self._title_at(match.start())) for match in islice(whole, MAX_DIVISIONS + 1)]
+        if not headings:
+            message = f"No line begins with {marker!r}; give heading_marker as the text spells it, in the same case."
+            raise InputError(message, field="heading_marker")
+        return headings
+
+    def _title_at(self, offset: int) -> str:
+        opening = self.text.content[offset : offset + 2 * LONGEST_TITLE].lstrip("\ufeff").strip()
+        return _LINE_END.split(opening)[0][:LONGEST_TITLE].rstrip()
+
+
+def _is_cased(character: str) -> bool:
+    return character.lower() != character.upper()

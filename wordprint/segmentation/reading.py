@@ -1,0 +1,24 @@
+"""What each way of segmenting finds, before it is put in terms of offsets and lines."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordprint.arrays import Array
+from wordprint.attribution_result import Notice
+
+
+@dataclass(frozen=True)
+class Reading:
+    names: tuple[str | None, ...]  # per hand; None is none of the candidates
+    edges: Array  # block i is tokens[edges[i]:edges[i + 1]]
+    path: Array  # per block: its hand
+    beliefs: Array  # blocks by hands: confidence
+    evidence: Array  # blocks by hands: log-likelihoods, which place each change
+    warnings: tuple[Notice, ...] = ()
+
+    def beliefs_between(self, edges: Array) -> Array:
+        """Mean confidence between each pair of token edges; 0 where there are no tokens."""
+        totals = np.cumsum(self.beliefs * np.diff(self.edges)[:, None], axis=0)
+        running = np.column_stack([np.interp(edges, self.edges, np.append(0, column)) for column in totals.T])
+        return np.clip(np.diff(running, axis=0) / np.maximum(np.diff(edges), 1)[:, None], 0, 1)

@@ -1,0 +1,107 @@
+"""The best way to divide some blocks between two hands, and the odds that two hands really wrote them."""
+
+import numpy as np
+
+from wordprint.arrays import Array
+from wordprint.segmentation.chain import best_path, run_edges
+from wordprint.segmentation.habits import Habits, held_out_evidence, main_directions, running_sums
+
+FEWEST_BLOCKS_IN_HAND = 6
+CHANGE_RATE = 2e-3
+STRETCHES = 2
+SMOOTHING_BLOCKS = (4, 10)
+ROUNDS = 3
+BLOCKS_BESIDE_CHANGE = 15
+# The mean of log(1 + z²/4) for a standard normal z.
+CHANCE_CONTRAST = 0.187
+
+# Logistic regression on `measures`, at even odds beforehand; `python -m benchmarks.segmentation DATA fit` gives it.
+COEFFICIENTS = np.array([4.0, 3.48, 0.94, -0.56, 2.35, -10.93])
+
+
+def best_split(habits: Habits) -> tuple[Array, float]:
+    """Each block's side, 0 or 1, and the log-odds that the sides are different hands."""
+    rated = [(sides, log_odds(habits, sides)) for sides in trials(habits)]
+    return max(rated, key=lambda trial: trial[1], default=(np.zeros(len(habits.scores), int), -np.inf))
+
+
+def trials(habits: Habits) -> list[Array]:
+    """Plausible splits: odd stretches find a short insertion, and the main divide finds hands that take turns."""
+    if not habits.scores.any():
+        return []
+    starts = _odd_stretches(habits) + [_main_divide(habits, reach) for reach in SMOOTHING_BLOCKS]
+    return [_refined(habits, sides) for sides in starts if _is_split(sides)]
+
+
+def log_odds(habits: Habits, sides: Array) -> float:
+    return float(measures(habits, sides) @ COEFFICIENTS)
+
+
+def measures(habits: Habits, sides: Array) -> Array:
+    """What tells two hands from one that drifts: how far, how abruptly and how consistently the sides differ.
+
+    Any long text differs significantly from itself, so a test of significance would not do.
+    """
+    blocks, chosen = len(sides), sides.sum()
+    size = chosen * (blocks - chosen) / blocks
+    contrast = _contrast(habits, (sides.astype(np.float32) @ habits.scores)[None], np.array([size]))[0]
+
+    edges, sums = run_edges(sides), running_sums(habits.scores)
+    changes, lengths = edges[1:-1], np.diff(edges)
+    reach = np.minimum(np.minimum(lengths[:-1], lengths[1:]), BLOCKS_BESIDE_CHANGE)
+    abruptness = _contrast(habits, sums[changes + reach] - 2 * sums[changes] + sums[changes - reach], 2 * reach).mean()
+
+    evidence = held_out_evidence(habits, sides)
+    lead = evidence[:, 1] - evidence[:, 0]
+    consistency = (lead[sides == 1].mean() - lead[sides == 0].mean()) / 2
+    return np.array([*np.log([contrast, abruptness, size, blocks]), consistency, 1])
+
+
+def _contrast(habits: Habits, sums: Array, variances: Array) -> Array:
+    """How far each row of summed scores is from zero; 1 by chance.
+
+    A new topic moves a few habits far and a new hand moves many, so each habit counts by a logarithm.
+    """
+    squares = np.square(sums) / (4 * variances[:, None]).astype(np.float32)
+    return np.maximum(np.log1p(squares) @ habits.weights / CHANCE_CONTRAST, 1e-3)
+
+
+def _odd_stretches(habits: Habits) -> list[Array]:
+    """Of each length, the stretch least like the rest; and of those, the most promising."""
+    blocks, sums = len(habits.scores), running_sums(habits.scores)
+    found, length = [], FEWEST_BLOCKS_IN_HAND
+    while length <= blocks - FEWEST_BLOCKS_IN_HAND:
+        starts = np.append(np.arange(0, blocks - length, max(length // 5, 2)), blocks - length)
+        size = length * (blocks - length) / blocks
+        contrasts = _contrast(habits, sums[starts + length] - sums[starts], np.array([size]))
+        # Within one hand, contrast grows about as the fifth root of size.
+        found.append((contrasts.max() / size**0.2, starts[contrasts.argmax()], length))
+        length += length // 3
+    places, best = np.arange(blocks), sorted(found)[-STRETCHES:]
+    return [((places >= start) & (places < start + length)).astype(int) for _, start, length in best]
+
+
+def _main_divide(habits: Habits, reach: int) -> Array:
+    """Two clusters along the direction in which the smoothed text varies most."""
+    sums, places = running_sums(habits.scores * np.sqrt(habits.weights)), np.arange(len(habits.scores))
+    smoothed = sums[np.minimum(places + reach, len(places))] - sums[np.maximum(places - reach, 0)]
+    along = smoothed @ main_directions(smoothed, 1)[:, 0]
+    sides = along > along.mean()
+    for _ in range(8):
+        if sides.any() and not sides.all():
+            sides = along > (along[sides].mean() + along[~sides].mean()) / 2
+    return sides.astype(int)
+
+
+def _refined(habits: Habits, sides: Array) -> Array:
+    """Moves the edges, and gathers the other stretches of a returning hand."""
+    for _ in range(ROUNDS):
+        moved = best_path(held_out_evidence(habits, sides), CHANGE_RATE)
+        if not _is_split(moved) or (moved == sides).all():
+            break
+        sides = moved
+    return sides
+
+
+def _is_split(sides: Array) -> bool:
+    return np.bincount(sides, minlength=2).min() >= FEWEST_BLOCKS_IN_HAND
