@@ -11,7 +11,7 @@ from wordprint.canons import ENOUGH_WORDS, Canons, is_unspaced, limit_size
 from wordprint.context import Context
 from wordprint.errors import InputError
 from wordprint.provenance import provenance_of
-from wordprint.shared_phrases.index import Holdings
+from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, Holdings
 from wordprint.shared_phrases.matches import longest_matches
 from wordprint.shared_phrases.options import SharedPhraseOptions
 from wordprint.shared_phrases.result import CandidatePhrases, Match, SharedPhrases, TextPhrases
@@ -19,8 +19,6 @@ from wordprint.texts import Author, Text, in_fixed_order
 
 MAX_PAIRS = 100_000
 MAX_EXAMPLES = 100_000
-# A passage that more candidates hold is a formula, and following each of them would take texts × candidates.
-MAX_PASSAGE_HOLDERS = 20
 # With fewer candidates and no reference, everyday phrases pass for rare.
 ENOUGH_CANDIDATES = 5
 # A smaller count by chance leaves a ratio that is mostly noise.
@@ -43,7 +41,7 @@ def find_shared_phrases(
     reference = in_fixed_order(reference, 0, "reference")
     canons = Canons.of(candidates, texts, context.part(0, 0.3))
 
-    usual_phrase, usual_passage = (5, 20) if is_unspaced(canons.known) else (3, 12)
+    usual_phrase, usual_passage = (5, 20) if is_unspaced(canons.known) else (3, PASSAGE_WORDS)
     phrase_words, passage_words = options.phrase_words or usual_phrase, options.passage_words or usual_passage
     sample_words = options.sample_words or canons.common_size
     reference_texts = [text for author in reference for text in author.texts]

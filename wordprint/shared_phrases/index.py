@@ -12,6 +12,10 @@ from wordprint.texts import Text
 
 # A table of this many high bits turns away most n-grams before the slower search.
 FILTER_BITS = 24
+# Two writers hardly ever hit on this many words by chance.
+PASSAGE_WORDS = 12
+# A passage that more candidates hold is a formula, and following each of them would take texts × candidates.
+MAX_PASSAGE_HOLDERS = 20
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
+from wordprint.arrays import Array
 from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, strongest
 from wordprint.context import Context
 from wordprint.errors import InputError
 from wordprint.provenance import provenance_of
+from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, Holdings
 from wordprint.style_tests.candidate import Candidate, Subjects
 from wordprint.style_tests.features import FEATURES
 from wordprint.style_tests.habits import Rivals
@@ -19,6 +22,8 @@ from wordprint.texts import Author, Text, in_fixed_order
 
 MAX_PAIRS = 10_000
 MAX_WORD_PAIRS = 500_000_000
+# Copied passages bring no new words. Past this share of a text, that could rule out the very author copied.
+COPIED_SHARE = 0.1
 
 
 def run_style_tests(
@@ -42,7 +47,9 @@ def run_style_tests(
     limit_size(questioned_words * count, MAX_WORD_PAIRS, "Questioned words × candidates", "texts")
 
     subject_texts = [1] * len(texts) + [len(own.texts) for own in second]
-    material = Material.of(canons, np.append(canons.edges, canons.edges[-1] + np.cumsum(subject_texts)), options)
+    text_edges = np.append(canons.edges, canons.edges[-1] + np.cumsum(subject_texts))
+    repeats = _repeats(canons, text_edges[count:])
+    material = Material.of(canons, text_edges, options)
     subjects = Subjects.of(material, count)
     usable = np.flatnonzero(canons.sizes >= ENOUGH_WORDS)
     learns = len(usable) > 1 and not options.favoured
@@ -59,7 +66,8 @@ def run_style_tests(
             favoured, avoided = (tuple(material.common[n] for n in strongest(side * strengths)) for side in (1, -1))
             bundles.append(Bundle(candidate.name, favoured, avoided))
         step = context.part(0.4 + 0.6 * index / count, 0.4 + 0.6 * (index + 1) / count)
-        columns.append(list(Candidate(candidate.name, material, index, rivals, options.alpha).test(subjects, step)))
+        tester = Candidate(candidate.name, material, index, rivals, options.alpha)
+        columns.append(list(tester.test(subjects, repeats[:, index], step)))
 
     blanks = [StyleTest(text.title, text.metadata, None, 0, ()) for text in texts]
     blanks += [StyleTest(None, None, own.name, 0, ()) for own in second]
@@ -70,3 +78,13 @@ def run_style_tests(
         bundles=tuple(bundles),
         provenance=provenance_of(options, texts, (*canons.authors, *second)),
     )
+
+
+def _repeats(canons: Canons, subject_edges: Array) -> Array:
+    """Subjects by candidates: whether the one copies from the other."""
+    passages = Holdings.find(canons, (), PASSAGE_WORDS, canons.common_size)
+    rows = []
+    for start, end in pairwise(canons.passages.word_edges[subject_edges]):
+        authors, _, _ = passages.seeds(start, end, MAX_PASSAGE_HOLDERS)
+        rows.append(np.bincount(authors, minlength=len(canons.authors)) > COPIED_SHARE * (end - start))
+    return np.array(rows)

@@ -14,9 +14,9 @@ from wordprint.arrays import Array, ranges
 from wordprint.style_tests.features import FEATURES, Counts, Values
 
 # The spread assumed between works weighs as much as this many works of the author's own.
-PRIOR_WORKS = 4.0
+PRIOR_WORKS = 16.0
 # However many works there are, real features have tails as heavy as this.
-MOST_FREEDOM = 20.0
+MOST_FREEDOM = 15.0
 # Neighbouring blocks of this length differ by little more than chance.
 SHORT_BLOCK_WORDS = 400
 # The variance of the square root of a Poisson count.

@@ -22,8 +22,6 @@ MODAL_WORDS = 100
 FEWEST_CANON_OCCASIONS = 10
 # A text with under this share of the canon's rate of common words is in another language.
 SAME_LANGUAGE = 0.4
-# A text with under this share of the new words expected repeats the canon.
-FEWEST_NEW_WORDS = 0.3
 
 _RARE_WORD_TESTS = ("rare_words", "new_words", "slope")
 _LEARNED = ("bundle", "modal_distance", *_RARE_WORD_TESTS)
@@ -58,19 +56,13 @@ class Subjects:
         totals, occasions = (sum_rows(table, self.owners, len(self.words)) for table in (totals, occasions))
         return Values(totals / np.maximum(occasions, 1e-12), occasions)
 
-    def repeat(self, canon: Units) -> Array:
-        """Whether each subject brings so few new words that it must be drawn from the canon."""
-        uses = canon.types.sum(axis=0)
-        new = np.bincount(self.owners, np.add.reduceat(self.units.types @ (uses == 0), self.work_starts))
-        expected = self.words * np.count_nonzero(uses == 1) / uses.sum()
-        return new + 2 * np.sqrt(expected) < (1 + FEWEST_NEW_WORDS) / 2 * expected
-
 
 class Candidate:
     def __init__(self, name: str, material: Material, index: int, rivals: Rivals | None, alpha: float) -> None:
         self._name, self._material, self._index, self._rivals, self._alpha = name, material, index, rivals, alpha
 
-    def test(self, subjects: Subjects, context: Context) -> Iterator[CandidateTests]:
+    def test(self, subjects: Subjects, repeats: Array, context: Context) -> Iterator[CandidateTests]:
+        """`repeats` marks the subjects that copy from the candidate."""
         material, words = self._material, int(self._material.words[self._index])
         if words < ENOUGH_WORDS:
             message = f"The known texts have {words} words; the tests need {ENOUGH_WORDS:,}."
@@ -79,7 +71,6 @@ class Candidate:
         units, counts, edges = material.part(self._index, self._index + 1)
         models, held_out = self._hold_out(units, edges)
         baseline, found = Baseline(counts | held_out, units.words, edges), subjects.values(models)
-        repeats = subjects.repeat(units)
         for row, length in enumerate(subjects.words.tolist()):
             context.progress(row / len(subjects.words))
             if length < SHORTEST_TEXT:
@@ -188,4 +179,6 @@ def _warnings(works: int, repeats: bool) -> Iterator[Notice]:
         message = f"With {works} known work(s), the limits rest on other authors' range and are wide. Add works."
         yield Notice("few_works", message)
     if repeats:
-        yield Notice("repeats_known_text", "The text has so few new words that it seems to repeat the known texts.")
+        yield Notice(
+            "repeats_known_text", "The text repeats passages of the known texts, which makes it pass too easily."
+        )

@@ -11,13 +11,11 @@ from scipy import sparse
 
 from wordprint.arrays import Array
 from wordprint.style_tests.features import Counts
-from wordprint.vocabulary.spectra import MOST_USES, expected_types, spectrum_of
+from wordprint.vocabulary.spectra import MOST_USES, spectrum_of
 
 BUNDLE_WORDS = 40
 # Rates of 100-word units give a rough covariance, so this share of it is taken from its diagonal.
 SHRINKAGE = 0.3
-# Thisted and Efron's expectations are taken in the limit of a short text, where they hold for uses as for types.
-SHORT_TEXT = 1e-6
 _LOG_USES = np.log1p(np.arange(MOST_USES))
 
 
@@ -64,7 +62,8 @@ class Habits:
     def fit(canon: Units, modal_words: int, rivals: Rivals | None) -> "Habits":
         size = canon.words.sum()
         uses = np.bincount(canon.types.indices, canon.types.data, canon.types.shape[1]).astype(int)
-        expected = np.maximum(expected_types(spectrum_of(uses), SHORT_TEXT, MOST_USES), 0) / SHORT_TEXT / size
+        # The first term of Thisted and Efron's series: unlike the rest, it holds for uses in a text of any length.
+        expected = np.arange(1, MOST_USES + 1) * spectrum_of(uses)[1:] / size
         rates = canon.common.sum(axis=0) / size
         deviations = canon.common[:, :modal_words] / canon.words[:, None] - rates[:modal_words]
         covariance = deviations.T @ deviations / len(deviations)

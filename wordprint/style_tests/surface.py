@@ -8,10 +8,12 @@ from wordprint.arrays import Array
 from wordprint.networks import SENTENCE_ENDS
 from wordprint.passages import Passages
 from wordprint.style_tests.features import Counts
-from wordprint.tokenizer import keys_of
+from wordprint.tokenizer import keys_of, tokenize
 from wordprint.tokens import CAPITAL, NEW_LINE, Tokens
 
 _FULL_STOPS = " ".join(SENTENCE_ENDS.replace(";", ""))
+# On its own, a hyphen would be read as a dash.
+_HYPHEN = np.setdiff1d(tokenize("a-a").keys, keys_of(["a"]))
 _ABBREVIATIONS = "mr mrs messrs dr st mme mlle"
 _SYLLABLE = re.compile(r"[aeiouyàèé]+")
 _SILENT_ENDING = re.compile(r"(?:[^aeiouyl]e|[aeiouy]le|[^aeiouytd]ed|[^aeiouyscxzgh]es)$")
@@ -45,9 +47,8 @@ def count_surface(works: Passages, units: Passages, english: bool) -> Counts:
         return np.logical_or.reduceat(marks, positions)
 
     ends_sentence = followed_by(_is(tokens, _FULL_STOPS)) & ~(english & _is(tokens, _ABBREVIATIONS)[positions])
-    # A hyphen that ends a line may only divide a word.
-    hyphens = _is(tokens, "-")
-    hyphens[:-1] &= tokens.is_word[1:] & (tokens.flags[1:] & NEW_LINE == 0)
+    hyphens = tokens.columns(_HYPHEN) >= 0
+    hyphens[:-1] &= tokens.is_word[1:]
     ends_verse = _verse_line_ends(works, is_last[:-1])
     starts, ends = tokens.lexicon_spans
     words, sentences, lines = units.word_counts, total(ends_sentence), total(ends_verse)

@@ -11,8 +11,8 @@ from wordprint.vocabulary.result import Projection, VocabularyEstimate
 
 SLICES = 10
 GROWTHS = (0.25, 0.5, 0.75, 1.0)
-# Further works bring new subjects, which slices of the known ones cannot foresee. This is the standard error of the
-# logarithm of the new types, measured by predicting half of an author's works from the other half.
+# Further works bring new subjects, which slices of the known ones cannot foresee. With this standard error added
+# to the logarithm of the new types, the intervals hold when half of an author's works predict the rest.
 SUBJECT_ERROR = 0.2
 Z_95 = 1.96
 
