@@ -2,29 +2,46 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cli.terminal import progress_bar
 from readers import Document, ReadOptions, read_corpus, read_files
+from readers.archives import check_file_size
+from readers.errors import naming
 from wordprint.errors import InputError
 from wordprint.texts import Author, Text
 
 STANDARD_INPUT = "-"
 
 
-def files_in(paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-    """Names and bytes. A file in a folder is named by its path from that folder."""
-    for path in paths:
+def files_in(paths: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    """Names and bytes. A name keeps the folders that tell the paths apart, or that may name an author."""
+    places = [_absolute(path) for path in paths]
+    shared = os.path.commonpath([place.parent for place in places])
+    for path, place in zip(paths, places, strict=True):
+        # The readers skip what is hidden, but this was asked for.
+        name = Path(*(part.lstrip(".") for part in place.relative_to(shared).parts))
         if path == STANDARD_INPUT:
             yield "standard input", sys.stdin.buffer.read()
         elif Path(path).is_dir():
             files = list(_walk(Path(path)))
             if not files:
                 raise InputError(f"The folder {path!r} holds no files.")
-            yield from ((_name(file.relative_to(path).as_posix()), file.read_bytes()) for file in files)
+            yield from ((_name((name / file.relative_to(path)).as_posix()), _read(file)) for file in files)
         else:
-            yield _name(Path(path).name), Path(path).read_bytes()
+            yield _name(name.as_posix()), _read(Path(path))
+
+
+def _absolute(path: str) -> Path:
+    """Links are not resolved, since a link's own name is the one the user knows."""
+    return Path(os.path.normpath(Path(path).absolute()))
+
+
+def _read(file: Path) -> bytes:
+    with naming(str(file)):
+        check_file_size(file.stat().st_size)
+    return file.read_bytes()
 
 
 def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -56,8 +73,7 @@ def read_texts(paths: Sequence[str], options: ReadOptions) -> list[Text]:
 
 def read_author(path: str, options: ReadOptions) -> Author:
     """One author's file or folder, who is named after it."""
-    # Not resolve(): a link's own name is the one the user knows.
-    place = Path(os.path.normpath(Path(path).absolute()))
+    place = _absolute(path)
     return Author(_name(place.name if place.is_dir() else place.stem), read_texts([path], options))
 
 

@@ -41,7 +41,11 @@ def parameters(kind: Kind) -> list[click.Parameter]:
         add("--candidate", "NAME", "Use only this author of KNOWN or, with --url, this stored one. Repeatable.", True)
         add("--candidate-set", "NAME", "With --url, use this stored set.")
     if kind.inputs.get("author") is False:
-        add("--author", "AUTHOR", "An author of KNOWN, a folder or file or, with --url, a stored author.")
+        add(
+            "--author",
+            "AUTHOR",
+            "Test this author against the others: a name in KNOWN, a folder or file, or a stored author.",
+        )
     if "reference" in kind.inputs:
         add(
             "--reference",
@@ -75,6 +79,8 @@ class Gatherer:
             inputs |= self._questioned(paths)
         if author:
             inputs["author"] = self._author(author, inputs.get("candidates", ()))
+            if "candidates" in inputs:
+                inputs["candidates"] = [each for each in inputs["candidates"] if _same(each) != _same(inputs["author"])]
         if given.get("reference"):
             inputs["reference"] = self._reference(given["reference"], inputs)
         return inputs

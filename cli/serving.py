@@ -85,14 +85,14 @@ def api(host: str, port: int, socket_fd: int | None) -> None:
     """Run the API alone, against WORDPRINT_REDIS_URL."""
     settings = _prepare_part()
     from cli.launcher import parts
-    from service import server
+    from service.server import run
 
     if socket_fd is None:
         listener = parts.listen(host, port, bool(settings.api_keys))
         click.echo(f"The API listens at {parts.url_of(listener)}")
     else:
         listener = socket.socket(fileno=socket_fd)
-    server.run(settings, listener)
+    run(settings, listener)
 
 
 @click.command()
@@ -101,9 +101,9 @@ def api(host: str, port: int, socket_fd: int | None) -> None:
 def worker(workers: int | None) -> None:
     """Run a worker alone, against WORDPRINT_REDIS_URL."""
     settings = _prepare_part()
-    from worker import app
+    from worker.app import run
 
-    app.run(settings, workers or min(max(os.cpu_count() or 1, 2), MOST_WORKERS_BY_DEFAULT))
+    run(settings, workers or min(max(os.cpu_count() or 1, 2), MOST_WORKERS_BY_DEFAULT))
 
 
 def _prepare_part() -> "Settings":

@@ -84,6 +84,21 @@ def test_the_author_in_question_is_left_out_of_the_reference(cli):
     assert sum(text["author"] == "monroe" for text in result["provenance"]["texts"]) == 5
 
 
+def test_one_authors_folder_serves_as_known(cli):
+    result = json.loads(cli("vocabulary", "known/monroe", "--json").stdout)
+    assert {text["author"] for text in result["provenance"]["texts"]} == {"monroe"}
+
+
+def test_files_of_one_name_are_told_apart_and_a_hidden_one_that_is_asked_for_is_read(cli, papers, tmp_path):
+    files = [tmp_path / folder / "essay.docx" for folder in ("alice", ".bob")]
+    for file in files:
+        file.parent.mkdir()
+        shutil.copy(papers / "disputed.docx", file)
+    first, second = json.loads(cli("attribute", "known", *files, "--json").stdout)["attributions"]
+    assert "alice" in first["title"]
+    assert "bob" in second["title"]
+
+
 def test_names_and_titles_cannot_act_on_the_terminal(cli, papers, tmp_path):
     name = "[bold red]x[link=y] \x1b]0;title\x07\x1b[2J\x9b\u202e"
     shutil.copytree(papers / "known", tmp_path / "known")
