@@ -8,7 +8,7 @@ import zstandard
 
 from wordprint.arrays import Array
 from wordprint.characters import code_points
-from wordprint.tokenizer import _hashes
+from wordprint.tokenizer import hash_spans
 from wordprint.tokens import FORMAT_VERSION, Tokens
 
 # The tokeniser's version and this layout's, then the number of tokens and the size of each part.
@@ -50,7 +50,7 @@ def decode(blob: bytes) -> Tokens:
 def _keys_and_lengths(lexicon: str) -> tuple[Array, Array]:
     points = code_points(f" {lexicon}")
     spaces = np.flatnonzero(points == ord(" "))
-    return _hashes(points, spaces[:-1] + 1, spaces[1:]), np.diff(spaces) - 1
+    return hash_spans(points, spaces[:-1] + 1, spaces[1:]), np.diff(spaces) - 1
 
 
 def _planes(numbers: Array) -> bytes:

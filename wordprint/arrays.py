@@ -53,3 +53,8 @@ def unit_rows(matrix: Array) -> Array:
     """Rows scaled to length 1; an empty row stays empty."""
     lengths = np.linalg.norm(matrix, axis=-1, keepdims=True)
     return matrix / np.where(lengths > 0, lengths, 1)
+
+
+def sum_by(groups: Array, rows: Array) -> Array:
+    """The sum of each group's rows. `groups` ascend from 0 without a gap."""
+    return np.add.reduceat(rows, np.flatnonzero(run_starts(groups)))

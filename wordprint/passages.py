@@ -1,6 +1,6 @@
 """A batch of passages over one vocabulary: the rows of every count table and score matrix."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,12 @@ class Passages:
 
     def select(self, rows: Array) -> "Passages":
         return Passages.cut(self.tokens, self.edges[rows], self.edges[rows + 1])
+
+    def batches(self, size: int) -> Iterator[tuple[Array, "Passages"]]:
+        """The passages a few at a time, each batch with its rows."""
+        for first in range(0, len(self), max(size, 1)):
+            edges = self.edges[first : first + max(size, 1) + 1]
+            yield first + np.arange(len(edges) - 1), Passages(self.tokens[edges[0] : edges[-1]], edges - edges[0])
 
     @cached_property
     def rows(self) -> Array:

@@ -29,7 +29,7 @@ def tokenize(content: str) -> Tokens:
     first_kinds = kinds.take(starts)
     flags = _flags(kinds, first_kinds, starts, ends)
     spelled_ends = _fold_dashes(kinds, folded, np.flatnonzero(first_kinds == ch.HYPHEN), starts, ends)
-    hashes = _hashes(folded, starts, spelled_ends)
+    hashes = hash_spans(folded, starts, spelled_ends)
     examples, ids = distinct(hashes)
     lexicon = _lexicon(folded, starts.take(examples), spelled_ends.take(examples))
 
@@ -87,7 +87,7 @@ def _fold_dashes(kinds: Array, folded: Array, hyphens: Array, starts: Array, end
     return spelled_ends
 
 
-def _hashes(folded: Array, starts: Array, ends: Array) -> Array:
+def hash_spans(folded: Array, starts: Array, ends: Array) -> Array:
     """Each token's polynomial hash, from running sums over the text, shifted to be the same at any position."""
     size = len(folded)
     powers = _POWERS[:size] if size <= len(_POWERS) else np.cumprod(np.full(size, MULTIPLIER))

@@ -11,6 +11,8 @@ from wordprint.tokenizer import keys_of
 ENGLISH_KEYS = keys_of(ENGLISH)
 # English prose and drama have 45% to 60% of their words on the list; its neighbours, by shared spellings, under 25%.
 ENGLISH_SHARE = 0.3
+# Further down the list of shared words, nouns and full verbs take over.
+TOPIC_FREE_WORDS = 150
 
 
 def type_counts(passages: Passages, groups: Array | None = None, punctuation: bool = False) -> sparse.csr_array:
@@ -51,6 +53,12 @@ def function_words(texts: Passages, authors: Array) -> Array:
         return most_shared(texts, authors)
     frequent = most_frequent(texts)
     return frequent[index_in(np.sort(ENGLISH_KEYS), texts.tokens.keys[frequent]) >= 0]
+
+
+def topic_free(texts: Passages, authors: Array) -> Array:
+    """Word types that say next to nothing about the subject."""
+    types = function_words(texts, authors)
+    return types if is_english(texts) else types[:TOPIC_FREE_WORDS]
 
 
 def _descending(values: Array) -> Array:
