@@ -1,0 +1,1 @@
+"""Did this author write this text?"""
