@@ -17,8 +17,6 @@ from wordprint.tokens import AFTER_SPACE, Tokens
 # Below this, counts of single words are mostly noise.
 ENOUGH_WORDS = 1000
 SMALLEST_SAMPLE, LARGEST_SAMPLE = 100, 10_000_000
-# Shrinks each row of a WAN toward the pool's, as if this many more transitions had been drawn from it.
-WAN_SMOOTHING = 100
 
 
 @dataclass(frozen=True, eq=False)

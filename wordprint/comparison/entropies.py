@@ -6,9 +6,10 @@ import numpy as np
 
 from wordprint import networks as wan
 from wordprint.arrays import Array
-from wordprint.canons import WAN_SMOOTHING, Canons, sum_rows
+from wordprint.canons import Canons, sum_rows
 from wordprint.comparison.result import Entropy
 from wordprint.context import Context
+from wordprint.methods.wan import SMOOTHING
 
 CENTINATS = 100
 # Leaving out each text alone costs texts × authors profiles. Past this many, texts are left out in groups.
@@ -34,7 +35,7 @@ class Networks:
     def entropy_to(self, profiles: Array, background: Array) -> Array:
         """Rows by profiles, in centinats. A row that a text lacks counts for nothing."""
         limits = wan.limit_probabilities(wan.transitions(self.counts), self.frequencies)
-        smoothed = wan.smoothed_transitions(profiles, background, WAN_SMOOTHING)
+        smoothed = wan.smoothed_transitions(profiles, background, SMOOTHING)
         return CENTINATS * wan.relative_entropy(wan.transitions(self.counts, 0.0), limits, smoothed)
 
 

@@ -9,12 +9,13 @@ import numpy as np
 from wordprint import networks as wan
 from wordprint.arrays import Array
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, WAN_SMOOTHING, Canons, limit_size, rounded, strongest
+from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, rounded, strongest
 from wordprint.context import Context
 from wordprint.contrast import words
 from wordprint.contrast.options import ContrastOptions
 from wordprint.contrast.result import Contrast, Contrasts, Transition
 from wordprint.errors import InputError
+from wordprint.methods.wan import SMOOTHING
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author
 from wordprint.word_lists import function_words, most_shared
@@ -77,7 +78,7 @@ def _transitions(canons: Canons, usable: list[int], options: ContrastOptions) ->
     names = tokens.spell(nodes)
     networks = wan.Adjacency().count(canons.known, tokens.keys[nodes], canons.owners)[usable]
     background = wan.background_transitions(networks)
-    chains: Array = wan.smoothed_transitions(networks, background, WAN_SMOOTHING)
+    chains: Array = wan.smoothed_transitions(networks, background, SMOOTHING)
     total = chains.sum(axis=0)
     results = {}
     for author, network, own in zip(usable, networks, chains, strict=True):
