@@ -369,6 +369,177 @@ paths:
       tags:
       - candidate-sets
       operationId: delete_candidate_set
+  /v1/attributions:
+    post:
+      responses:
+        '200':
+          description: The job, which has ended.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttributionsJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job, queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttributionsJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      tags:
+      - analyses
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`wait=N` holds the reply until the job ends, for up to N seconds (60 at most).'
+        schema:
+          type: string
+        example: wait=1
+      - in: header
+        name: Idempotency-Key
+        description: The same request under the same key gets the first job; a changed one is refused.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttributionsRequest'
+            example:
+              texts:
+              - title: No. 49
+                text: As the people are the only legitimate fountain of power, ...
+              candidates:
+              - hamilton
+              - madison
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AttributionsRequestForm'
+      summary: Tell who wrote each text.
+      operationId: start_attributions
+  /v1/segmentations:
+    post:
+      responses:
+        '200':
+          description: The job, which has ended.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SegmentationJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job, queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SegmentationJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      tags:
+      - analyses
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`wait=N` holds the reply until the job ends, for up to N seconds (60 at most).'
+        schema:
+          type: string
+        example: wait=1
+      - in: header
+        name: Idempotency-Key
+        description: The same request under the same key gets the first job; a changed one is refused.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SegmentationsRequest'
+            example:
+              text:
+                title: No. 49
+                text: As the people are the only legitimate fountain of power, ...
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SegmentationsRequestForm'
+      summary: Find where the hand changes in a text.
+      operationId: start_segmentations
+  /v1/evaluations:
+    post:
+      responses:
+        '200':
+          description: The job, which has ended.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job, queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      tags:
+      - analyses
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`wait=N` holds the reply until the job ends, for up to N seconds (60 at most).'
+        schema:
+          type: string
+        example: wait=1
+      - in: header
+        name: Idempotency-Key
+        description: The same request under the same key gets the first job; a changed one is refused.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationsRequest'
+            example:
+              candidates:
+              - hamilton
+              - madison
+      summary: Measure how well authors are told apart.
+      operationId: start_evaluations
   /v1/comparisons:
     post:
       responses:
@@ -677,6 +848,9 @@ paths:
         schema:
           type: string
           enum:
+          - attributions
+          - segmentations
+          - evaluations
           - comparisons
           - style-tests
           - vocabularies
@@ -1510,6 +1684,1692 @@ components:
       - author
       - texts
       additionalProperties: false
+    AttributionsRequest:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - wan
+          - wan-paper
+          - wan-egan
+          - burrows
+          - cosine-delta
+          - eder
+          - argamon
+          - minmax
+          description: How texts are scored against candidates.
+        topic_blind:
+          type: boolean
+          default: false
+          description: See only function words, punctuation and masked text.
+        words:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: 'WAN and Delta: count these words instead of choosing them.'
+          items:
+            type: string
+            maxLength: 1000
+        nodes:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: the number of function words. By default, each variant''s own.'
+          minimum: 2
+          maximum: 300
+        choose_nodes:
+          type: boolean
+          default: false
+          description: 'WAN: choose the number of words, from 20 to 80, by cross-validation.'
+        window:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: words that count as adjacent. 10; 5 in wan-egan.'
+          minimum: 1
+          maximum: 50
+        discount:
+          type: number
+          default: 0.75
+          description: 'WAN: the factor by which each further word weighs less.'
+          minimum: 0.01
+          maximum: 1
+        stoppers:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: "WAN: marks that end the window, with \xB6 for a blank line. Sentence ends; none in wan-egan."
+        first_rank:
+          type: integer
+          default: 1
+          description: 'Delta: the rank of the most frequent word used.'
+          minimum: 1
+          maximum: 10000
+        last_rank:
+          type: integer
+          default: 500
+          description: 'Delta: the rank of the least frequent word used.'
+          minimum: 1
+          maximum: 10000
+        culling:
+          type: number
+          default: 0.0
+          description: 'Delta: keep words found in at least this percent of known texts.'
+          minimum: 0
+          maximum: 100
+        outsider_prior:
+          type: number
+          default: 0.2
+          description: The chance beforehand that none of the candidates wrote it. 0 is a closed set.
+          minimum: 0
+          maximum: 0.99
+        top_k:
+          type:
+          - integer
+          - 'null'
+          description: List only this many candidates. By default, all.
+          minimum: 1
+          maximum: 10000
+      required:
+      - texts
+      additionalProperties: false
+    AttributionsRequestForm:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - wan
+          - wan-paper
+          - wan-egan
+          - burrows
+          - cosine-delta
+          - eder
+          - argamon
+          - minmax
+          description: How texts are scored against candidates.
+        topic_blind:
+          type: boolean
+          default: false
+          description: See only function words, punctuation and masked text.
+        words:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: 'WAN and Delta: count these words instead of choosing them.'
+          items:
+            type: string
+            maxLength: 1000
+        nodes:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: the number of function words. By default, each variant''s own.'
+          minimum: 2
+          maximum: 300
+        choose_nodes:
+          type: boolean
+          default: false
+          description: 'WAN: choose the number of words, from 20 to 80, by cross-validation.'
+        window:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: words that count as adjacent. 10; 5 in wan-egan.'
+          minimum: 1
+          maximum: 50
+        discount:
+          type: number
+          default: 0.75
+          description: 'WAN: the factor by which each further word weighs less.'
+          minimum: 0.01
+          maximum: 1
+        stoppers:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: "WAN: marks that end the window, with \xB6 for a blank line. Sentence ends; none in wan-egan."
+        first_rank:
+          type: integer
+          default: 1
+          description: 'Delta: the rank of the most frequent word used.'
+          minimum: 1
+          maximum: 10000
+        last_rank:
+          type: integer
+          default: 500
+          description: 'Delta: the rank of the least frequent word used.'
+          minimum: 1
+          maximum: 10000
+        culling:
+          type: number
+          default: 0.0
+          description: 'Delta: keep words found in at least this percent of known texts.'
+          minimum: 0
+          maximum: 100
+        outsider_prior:
+          type: number
+          default: 0.2
+          description: The chance beforehand that none of the candidates wrote it. 0 is a closed set.
+          minimum: 0
+          maximum: 0.99
+        top_k:
+          type:
+          - integer
+          - 'null'
+          description: List only this many candidates. By default, all.
+          minimum: 1
+          maximum: 10000
+        files:
+          type: array
+          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          items:
+            type: string
+            format: binary
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+      additionalProperties: false
+    Ranked:
+      type: object
+      properties:
+        author:
+          type: string
+        confidence:
+          type: number
+        score:
+          type: number
+      required:
+      - author
+      - confidence
+      - score
+      additionalProperties: false
+    Span:
+      type: object
+      properties:
+        start:
+          type: integer
+        end:
+          type: integer
+      required:
+      - end
+      - start
+      additionalProperties: false
+    Copy:
+      type: object
+      properties:
+        author:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        sha256:
+          type: string
+        share:
+          type: number
+        spans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+      required:
+      - author
+      - sha256
+      - share
+      - spans
+      - title
+      additionalProperties: false
+    TrackRecord:
+      type: object
+      properties:
+        accuracy:
+          type:
+          - number
+          - 'null'
+        cases:
+          type: integer
+        note:
+          type: string
+      required:
+      - accuracy
+      - cases
+      - note
+      additionalProperties: false
+    Clue:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - word
+          - pattern
+          - characters
+          - transition
+        feature:
+          type: string
+        weight:
+          type: number
+        rate_in_text:
+          type: number
+        rate_in_winner:
+          type: number
+        rate_in_runner_up:
+          type: number
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+      required:
+      - examples
+      - feature
+      - kind
+      - rate_in_runner_up
+      - rate_in_text
+      - rate_in_winner
+      - weight
+      additionalProperties: false
+    Opinion:
+      type: object
+      properties:
+        method:
+          type: string
+        ranking:
+          type: array
+          items:
+            type: string
+      required:
+      - method
+      - ranking
+      additionalProperties: false
+    Evidence:
+      type: object
+      properties:
+        winner:
+          type: string
+        runner_up:
+          type: string
+        favouring:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clue'
+        against:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clue'
+        other_methods:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opinion'
+      required:
+      - against
+      - favouring
+      - other_methods
+      - runner_up
+      - winner
+      additionalProperties: false
+    Notice:
+      type: object
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+      required:
+      - code
+      - message
+      additionalProperties: false
+    Attribution:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        words:
+          type: integer
+        verdict:
+          type: string
+          enum:
+          - attributed
+          - uncertain
+          - none_of_these
+          - too_short
+        ranking:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranked'
+        none_of_these:
+          type: number
+        copied_from:
+          type: array
+          items:
+            $ref: '#/components/schemas/Copy'
+        track_record:
+          $ref: '#/components/schemas/TrackRecord'
+        evidence:
+          anyOf:
+          - $ref: '#/components/schemas/Evidence'
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+      required:
+      - copied_from
+      - evidence
+      - metadata
+      - none_of_these
+      - ranking
+      - title
+      - track_record
+      - verdict
+      - warnings
+      - words
+      additionalProperties: false
+    Attributions:
+      type: object
+      properties:
+        attributions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Attribution'
+        provenance:
+          $ref: '#/components/schemas/Provenance'
+      required:
+      - attributions
+      - provenance
+      additionalProperties: false
+    AttributionsJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - canceled
+        progress:
+          type: number
+        attempts:
+          type: integer
+        created_at:
+          type: string
+        started_at:
+          type:
+          - string
+          - 'null'
+        finished_at:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/Webhook'
+          - type: 'null'
+        read:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FileRead'
+        erased:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Attributions'
+          - type: 'null'
+      required:
+      - attempts
+      - created_at
+      - erased
+      - error
+      - finished_at
+      - id
+      - kind
+      - metadata
+      - progress
+      - read
+      - result
+      - started_at
+      - status
+      - webhook
+      additionalProperties: false
+    SegmentationsRequest:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        text:
+          description: The questioned text.
+          anyOf:
+          - type: string
+            minLength: 1
+          - $ref: '#/components/schemas/Text'
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - wan
+          - wan-paper
+          - wan-egan
+          - burrows
+          - cosine-delta
+          - eder
+          - argamon
+          - minmax
+          description: How texts are scored against candidates.
+        topic_blind:
+          type: boolean
+          default: false
+          description: See only function words, punctuation and masked text.
+        words:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: 'WAN and Delta: count these words instead of choosing them.'
+          items:
+            type: string
+            maxLength: 1000
+        nodes:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: the number of function words. By default, each variant''s own.'
+          minimum: 2
+          maximum: 300
+        choose_nodes:
+          type: boolean
+          default: false
+          description: 'WAN: choose the number of words, from 20 to 80, by cross-validation.'
+        window:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: words that count as adjacent. 10; 5 in wan-egan.'
+          minimum: 1
+          maximum: 50
+        discount:
+          type: number
+          default: 0.75
+          description: 'WAN: the factor by which each further word weighs less.'
+          minimum: 0.01
+          maximum: 1
+        stoppers:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: "WAN: marks that end the window, with \xB6 for a blank line. Sentence ends; none in wan-egan."
+        first_rank:
+          type: integer
+          default: 1
+          description: 'Delta: the rank of the most frequent word used.'
+          minimum: 1
+          maximum: 10000
+        last_rank:
+          type: integer
+          default: 500
+          description: 'Delta: the rank of the least frequent word used.'
+          minimum: 1
+          maximum: 10000
+        culling:
+          type: number
+          default: 0.0
+          description: 'Delta: keep words found in at least this percent of known texts.'
+          minimum: 0
+          maximum: 100
+        outsider_prior:
+          type: number
+          default: 0.2
+          description: The chance beforehand that a passage is by none of the candidates; 0 is a closed set.
+          minimum: 0
+          maximum: 0.99
+        divisions:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: Attribute the divisions that start at these offsets, one by one.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        heading_marker:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Attribute divisions one by one; each starts at a line that begins with this text, such as SCENE.
+        file_divisions:
+          type: boolean
+          default: false
+          description: Attribute the acts, scenes or chapters of a TEI file one by one.
+        rolling_delta:
+          type: boolean
+          default: false
+          description: Also run rolling Delta with frequency strata. Any rolling_ option does too.
+        rolling_window:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: words in the window. An eighth of the text, up to 8,000.'
+          minimum: 50
+          maximum: 1000000
+        rolling_step:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: words between windows. Enough for about 250 windows.'
+          minimum: 1
+          maximum: 1000000
+        rolling_start:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: the offset at which the reference stretch starts. 0.'
+          minimum: 0
+          maximum: 2147483647
+        rolling_end:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: the offset at which the reference stretch ends. One window on.'
+          minimum: 1
+          maximum: 2147483647
+        rolling_author:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: 'Rolling Delta: measure against this candidate instead of a stretch.'
+        strata:
+          type: integer
+          default: 21
+          description: 'Rolling Delta: how many strata of the word-frequency list.'
+          minimum: 1
+          maximum: 100
+        stratum_size:
+          type: integer
+          default: 50
+          description: 'Rolling Delta: the ranks that a stratum spans.'
+          minimum: 2
+          maximum: 1000
+        stratum_step:
+          type: integer
+          default: 10
+          description: 'Rolling Delta: the ranks between one stratum and the next.'
+          minimum: 1
+          maximum: 100
+      required:
+      - text
+      additionalProperties: false
+    SegmentationsRequestForm:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        text:
+          description: The questioned text.
+          anyOf:
+          - type: string
+            minLength: 1
+          - $ref: '#/components/schemas/Text'
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - wan
+          - wan-paper
+          - wan-egan
+          - burrows
+          - cosine-delta
+          - eder
+          - argamon
+          - minmax
+          description: How texts are scored against candidates.
+        topic_blind:
+          type: boolean
+          default: false
+          description: See only function words, punctuation and masked text.
+        words:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: 'WAN and Delta: count these words instead of choosing them.'
+          items:
+            type: string
+            maxLength: 1000
+        nodes:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: the number of function words. By default, each variant''s own.'
+          minimum: 2
+          maximum: 300
+        choose_nodes:
+          type: boolean
+          default: false
+          description: 'WAN: choose the number of words, from 20 to 80, by cross-validation.'
+        window:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: words that count as adjacent. 10; 5 in wan-egan.'
+          minimum: 1
+          maximum: 50
+        discount:
+          type: number
+          default: 0.75
+          description: 'WAN: the factor by which each further word weighs less.'
+          minimum: 0.01
+          maximum: 1
+        stoppers:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: "WAN: marks that end the window, with \xB6 for a blank line. Sentence ends; none in wan-egan."
+        first_rank:
+          type: integer
+          default: 1
+          description: 'Delta: the rank of the most frequent word used.'
+          minimum: 1
+          maximum: 10000
+        last_rank:
+          type: integer
+          default: 500
+          description: 'Delta: the rank of the least frequent word used.'
+          minimum: 1
+          maximum: 10000
+        culling:
+          type: number
+          default: 0.0
+          description: 'Delta: keep words found in at least this percent of known texts.'
+          minimum: 0
+          maximum: 100
+        outsider_prior:
+          type: number
+          default: 0.2
+          description: The chance beforehand that a passage is by none of the candidates; 0 is a closed set.
+          minimum: 0
+          maximum: 0.99
+        divisions:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: Attribute the divisions that start at these offsets, one by one.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        heading_marker:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Attribute divisions one by one; each starts at a line that begins with this text, such as SCENE.
+        file_divisions:
+          type: boolean
+          default: false
+          description: Attribute the acts, scenes or chapters of a TEI file one by one.
+        rolling_delta:
+          type: boolean
+          default: false
+          description: Also run rolling Delta with frequency strata. Any rolling_ option does too.
+        rolling_window:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: words in the window. An eighth of the text, up to 8,000.'
+          minimum: 50
+          maximum: 1000000
+        rolling_step:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: words between windows. Enough for about 250 windows.'
+          minimum: 1
+          maximum: 1000000
+        rolling_start:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: the offset at which the reference stretch starts. 0.'
+          minimum: 0
+          maximum: 2147483647
+        rolling_end:
+          type:
+          - integer
+          - 'null'
+          description: 'Rolling Delta: the offset at which the reference stretch ends. One window on.'
+          minimum: 1
+          maximum: 2147483647
+        rolling_author:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: 'Rolling Delta: measure against this candidate instead of a stretch.'
+        strata:
+          type: integer
+          default: 21
+          description: 'Rolling Delta: how many strata of the word-frequency list.'
+          minimum: 1
+          maximum: 100
+        stratum_size:
+          type: integer
+          default: 50
+          description: 'Rolling Delta: the ranks that a stratum spans.'
+          minimum: 2
+          maximum: 1000
+        stratum_step:
+          type: integer
+          default: 10
+          description: 'Rolling Delta: the ranks between one stratum and the next.'
+          minimum: 1
+          maximum: 100
+        files:
+          type: array
+          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          items:
+            type: string
+            format: binary
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+      additionalProperties: false
+    Alternative:
+      type: object
+      properties:
+        author:
+          type:
+          - string
+          - 'null'
+        confidence:
+          type: number
+      required:
+      - author
+      - confidence
+      additionalProperties: false
+    Segment:
+      type: object
+      properties:
+        start:
+          type: integer
+        end:
+          type: integer
+        first_line:
+          type: integer
+        last_line:
+          type: integer
+        words:
+          type: integer
+        title:
+          type:
+          - string
+          - 'null'
+        author:
+          type:
+          - string
+          - 'null'
+        confidence:
+          type: number
+        alternatives:
+          type: array
+          items:
+            $ref: '#/components/schemas/Alternative'
+      required:
+      - alternatives
+      - author
+      - confidence
+      - end
+      - first_line
+      - last_line
+      - start
+      - title
+      - words
+      additionalProperties: false
+    Change:
+      type: object
+      properties:
+        offset:
+          type: integer
+        line:
+          type: integer
+        before:
+          type:
+          - string
+          - 'null'
+        after:
+          type:
+          - string
+          - 'null'
+        strength:
+          type: number
+        earliest:
+          type: integer
+        latest:
+          type: integer
+      required:
+      - after
+      - before
+      - earliest
+      - latest
+      - line
+      - offset
+      - strength
+      additionalProperties: false
+    Curve:
+      type: object
+      properties:
+        author:
+          type:
+          - string
+          - 'null'
+        confidences:
+          type: array
+          items:
+            type: number
+      required:
+      - author
+      - confidences
+      additionalProperties: false
+    Curves:
+      type: object
+      properties:
+        offsets:
+          type: array
+          items:
+            type: integer
+        authors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Curve'
+      required:
+      - authors
+      - offsets
+      additionalProperties: false
+    Stratum:
+      type: object
+      properties:
+        first_rank:
+          type: integer
+        last_rank:
+          type: integer
+        deltas:
+          type: array
+          items:
+            type: number
+      required:
+      - deltas
+      - first_rank
+      - last_rank
+      additionalProperties: false
+    Peak:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - top
+          - rise
+          - fall
+        offset:
+          type: integer
+        line:
+          type: integer
+        first_rank:
+          type: integer
+        last_rank:
+          type: integer
+        height:
+          type: number
+      required:
+      - first_rank
+      - height
+      - kind
+      - last_rank
+      - line
+      - offset
+      additionalProperties: false
+    RollingDelta:
+      type: object
+      properties:
+        window:
+          type: integer
+        step:
+          type: integer
+        reference_author:
+          type:
+          - string
+          - 'null'
+        reference_stretch:
+          anyOf:
+          - $ref: '#/components/schemas/Span'
+          - type: 'null'
+        offsets:
+          type: array
+          items:
+            type: integer
+        lines:
+          type: array
+          items:
+            type: integer
+        words:
+          type: array
+          items:
+            type: string
+        strata:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stratum'
+        peaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Peak'
+      required:
+      - lines
+      - offsets
+      - peaks
+      - reference_author
+      - reference_stretch
+      - step
+      - strata
+      - window
+      - words
+      additionalProperties: false
+    Segmentation:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        words:
+          type: integer
+        verdict:
+          type: string
+          enum:
+          - one_hand
+          - several_hands
+          - too_short
+        hands:
+          type: integer
+        segments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Segment'
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        curves:
+          $ref: '#/components/schemas/Curves'
+        rolling_delta:
+          anyOf:
+          - $ref: '#/components/schemas/RollingDelta'
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        provenance:
+          $ref: '#/components/schemas/Provenance'
+      required:
+      - changes
+      - curves
+      - hands
+      - metadata
+      - provenance
+      - rolling_delta
+      - segments
+      - title
+      - verdict
+      - warnings
+      - words
+      additionalProperties: false
+    SegmentationJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - canceled
+        progress:
+          type: number
+        attempts:
+          type: integer
+        created_at:
+          type: string
+        started_at:
+          type:
+          - string
+          - 'null'
+        finished_at:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/Webhook'
+          - type: 'null'
+        read:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FileRead'
+        erased:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Segmentation'
+          - type: 'null'
+      required:
+      - attempts
+      - created_at
+      - erased
+      - error
+      - finished_at
+      - id
+      - kind
+      - metadata
+      - progress
+      - read
+      - result
+      - started_at
+      - status
+      - webhook
+      additionalProperties: false
+    EvaluationsRequest:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - wan
+          - wan-paper
+          - wan-egan
+          - burrows
+          - cosine-delta
+          - eder
+          - argamon
+          - minmax
+          description: How texts are scored against candidates.
+        topic_blind:
+          type: boolean
+          default: false
+          description: See only function words, punctuation and masked text.
+        words:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: 'WAN and Delta: count these words instead of choosing them.'
+          items:
+            type: string
+            maxLength: 1000
+        nodes:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: the number of function words. By default, each variant''s own.'
+          minimum: 2
+          maximum: 300
+        choose_nodes:
+          type: boolean
+          default: false
+          description: 'WAN: choose the number of words, from 20 to 80, by cross-validation.'
+        window:
+          type:
+          - integer
+          - 'null'
+          description: 'WAN: words that count as adjacent. 10; 5 in wan-egan.'
+          minimum: 1
+          maximum: 50
+        discount:
+          type: number
+          default: 0.75
+          description: 'WAN: the factor by which each further word weighs less.'
+          minimum: 0.01
+          maximum: 1
+        stoppers:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: "WAN: marks that end the window, with \xB6 for a blank line. Sentence ends; none in wan-egan."
+        first_rank:
+          type: integer
+          default: 1
+          description: 'Delta: the rank of the most frequent word used.'
+          minimum: 1
+          maximum: 10000
+        last_rank:
+          type: integer
+          default: 500
+          description: 'Delta: the rank of the least frequent word used.'
+          minimum: 1
+          maximum: 10000
+        culling:
+          type: number
+          default: 0.0
+          description: 'Delta: keep words found in at least this percent of known texts.'
+          minimum: 0
+          maximum: 100
+        methods:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: Methods to compare. By default, `method` alone.
+          items:
+            type: string
+            enum:
+            - ensemble
+            - wan
+            - wan-paper
+            - wan-egan
+            - burrows
+            - cosine-delta
+            - eder
+            - argamon
+            - minmax
+        lengths:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: Words in an excerpt. By default 250, 1000 and 5000, as far as the texts allow.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100000
+        candidate_counts:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: Numbers of candidates, drawn at random. By default, all together.
+          items:
+            type: integer
+            minimum: 2
+            maximum: 10000
+        known_texts:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 10000
+          description: Numbers of known texts an author, at most. By default, all that are not held out.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        folds:
+          type: integer
+          default: 5
+          description: The number of groups in which texts are held out.
+          minimum: 2
+          maximum: 20
+        excerpts:
+          type: integer
+          default: 5
+          description: The most excerpts of each length from one text.
+          minimum: 1
+          maximum: 100
+        shuffle_labels:
+          type: boolean
+          default: false
+          description: Deal the texts out to the authors at random, to see what chance scores.
+      additionalProperties: false
+    Participant:
+      type: object
+      properties:
+        author:
+          type: string
+        texts:
+          type: integer
+        words:
+          type: integer
+        tested:
+          type: boolean
+      required:
+      - author
+      - tested
+      - texts
+      - words
+      additionalProperties: false
+    ReliabilityBin:
+      type: object
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+        cases:
+          type: integer
+        mean_confidence:
+          type: number
+        accuracy:
+          type: number
+      required:
+      - accuracy
+      - cases
+      - high
+      - low
+      - mean_confidence
+      additionalProperties: false
+    Confusion:
+      type: object
+      properties:
+        author:
+          type: string
+        attributed_to:
+          type: string
+        cases:
+          type: integer
+      required:
+      - attributed_to
+      - author
+      - cases
+      additionalProperties: false
+    Trial:
+      type: object
+      properties:
+        method:
+          type: string
+        words:
+          type: integer
+        candidates:
+          type: integer
+        known_texts:
+          type:
+          - integer
+          - 'null'
+        cases:
+          type: integer
+        texts:
+          type: integer
+        accuracy:
+          type: number
+        accuracy_low:
+          type: number
+        accuracy_high:
+          type: number
+        balanced_accuracy:
+          type: number
+        chance:
+          type: number
+        calibration_error:
+          type: number
+        sure_share:
+          type: number
+        sure_accuracy:
+          type:
+          - number
+          - 'null'
+        reliability:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReliabilityBin'
+        confusion:
+          type: array
+          items:
+            $ref: '#/components/schemas/Confusion'
+      required:
+      - accuracy
+      - accuracy_high
+      - accuracy_low
+      - balanced_accuracy
+      - calibration_error
+      - candidates
+      - cases
+      - chance
+      - confusion
+      - known_texts
+      - method
+      - reliability
+      - sure_accuracy
+      - sure_share
+      - texts
+      - words
+      additionalProperties: false
+    Suspect:
+      type: object
+      properties:
+        author:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        sha256:
+          type: string
+        words:
+          type: integer
+        resembles:
+          type: string
+        confidence:
+          type: number
+        confidence_in_label:
+          type: number
+      required:
+      - author
+      - confidence
+      - confidence_in_label
+      - resembles
+      - sha256
+      - title
+      - words
+      additionalProperties: false
+    Evaluation:
+      type: object
+      properties:
+        authors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Participant'
+        trials:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trial'
+        possibly_mislabelled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suspect'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        provenance:
+          $ref: '#/components/schemas/Provenance'
+      required:
+      - authors
+      - possibly_mislabelled
+      - provenance
+      - trials
+      - warnings
+      additionalProperties: false
+    EvaluationJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - canceled
+        progress:
+          type: number
+        attempts:
+          type: integer
+        created_at:
+          type: string
+        started_at:
+          type:
+          - string
+          - 'null'
+        finished_at:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/Webhook'
+          - type: 'null'
+        read:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FileRead'
+        erased:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+      required:
+      - attempts
+      - created_at
+      - erased
+      - error
+      - finished_at
+      - id
+      - kind
+      - metadata
+      - progress
+      - read
+      - result
+      - started_at
+      - status
+      - webhook
+      additionalProperties: false
     ComparisonsRequest:
       type: object
       properties:
@@ -1888,17 +3748,6 @@ components:
       - labels
       - matrices
       - neighbours
-      additionalProperties: false
-    Notice:
-      type: object
-      properties:
-        code:
-          type: string
-        message:
-          type: string
-      required:
-      - code
-      - message
       additionalProperties: false
     Comparison:
       type: object

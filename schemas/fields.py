@@ -32,16 +32,24 @@ def stored_name(name: str, field: str = "author") -> str:
 
 
 class BoundedList(fields.List):
-    """A list that is refused for its length before any item is read."""
+    """A list that is refused quickly: for its length before any item is read, or at its first bad item."""
 
     def __init__(self, item: fields.Field, most: int, least: int = 0, **kwargs: Any) -> None:
         super().__init__(item, validate=validate.Length(least, most, error=f"Give at least {least}."), **kwargs)
         self.most = most
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
-        if isinstance(value, list) and len(value) > self.most:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        if len(value) > self.most:
             raise refusal(f"The list holds {len(value):,} items; give at most {self.most:,}.", "too_many")
-        return super()._deserialize(value, attr, data, **kwargs)
+        items: list[Any] = []
+        try:
+            for item in value:
+                items.append(self.inner.deserialize(item))
+        except ValidationError as error:
+            raise ValidationError({len(items): error.messages}) from None
+        return items
 
 
 class WholeNumber(fields.Integer):

@@ -1,6 +1,7 @@
 """A request's body, as JSON or as a form with files. The files are only carried here: the worker reads them."""
 
 import contextlib
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -23,8 +24,8 @@ from service.state import state
 
 JSON, FORM = "application/json", "multipart/form-data"
 # A parsed value takes some fifty times the room of its bracket or comma, so they are counted first.
-MOST_CONTAINERS = 1_000_000
-MOST_COMMAS = 5_000_000
+MOST_VALUES = 500_000
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 HEAVY_BODY_BYTES = 4 * MEGABYTE
 
 Files = list[tuple[str, bytes]]
@@ -50,7 +51,7 @@ def received() -> Iterator[None]:
         shutil.copyfileobj(request.stream, body)
         heavy = body.tell() > HEAVY_BODY_BYTES
         body.seek(0)
-        request.stream = body  # type: ignore[assignment]
+        request.stream = body
         with state().heavy() if heavy else contextlib.nullcontext():
             yield
 
@@ -106,10 +107,9 @@ def _form_value(name: str, field: fields.Field | None, given: list[str]) -> Any:
 
 
 def _parse(data: bytes) -> Any:
-    if len(data) > MOST_CONTAINERS and (
-        data.count(b"[") + data.count(b"{") > MOST_CONTAINERS or data.count(b",") > MOST_COMMAS
-    ):
-        raise Problem(413, "body_too_large", "The JSON holds too many values; send it in parts.")
+    # Prose has commas too, so if there seem to be too many values the strings are taken out first.
+    if _marks(data) > MOST_VALUES and _marks(_STRING.sub(b"", data, 2 * MOST_VALUES)) > MOST_VALUES:
+        raise Problem(413, "body_too_large", f"The JSON holds more than {MOST_VALUES:,} values; send it in parts.")
     try:
         return orjson.loads(data.removeprefix(b"\xef\xbb\xbf"))
     except orjson.JSONDecodeError as error:
@@ -117,6 +117,10 @@ def _parse(data: bytes) -> Any:
             raise Problem(422, "too_deep", "The JSON is nested too deeply; flatten it.") from None
         detail = f"The body is not JSON in UTF-8: {error.msg}, at line {error.lineno}, column {error.colno}."
         raise Problem(400, "invalid_json", detail) from None
+
+
+def _marks(data: bytes) -> int:
+    return data.count(b",") + data.count(b"[") + data.count(b"{")
 
 
 def _wrong_media_type(needed: str) -> Problem:

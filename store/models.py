@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import zstandard
 from redis.exceptions import ResponseError
 
 from store import model_codec
@@ -65,8 +64,7 @@ class WorkspaceModels:
             return model
         shared = all(isinstance(text, StoredText) for text in sources)
         name = self.workspace.key("model:" + hashlib.sha256(f"{VERSION} {FORMAT_VERSION} {key}".encode()).hexdigest())
-        if shared and (stored := self.workspace.client.hget(name, "model")):
-            encoded = zstandard.decompress(stored)
+        if shared and (encoded := self.workspace.client.hget(name, "model")):
             with contextlib.suppress(ValueError):
                 model = model_codec.decode(encoded)
         if model is None:
@@ -74,7 +72,7 @@ class WorkspaceModels:
             # The first answer comes from the stored form too, so that it cannot differ from later ones.
             model = model_codec.decode(encoded)
             if shared:
-                self._share(name, sources, zstandard.compress(encoded, -1))
+                self._share(name, sources, encoded)
         self.models.remember(self.workspace.name, key, model, len(encoded))
         return model
 

@@ -10,6 +10,7 @@ from typing import Any
 import psutil
 from celery import signals
 from celery.worker.consumer import Consumer
+from redis.exceptions import RedisError
 from threadpoolctl import threadpool_limits
 
 from schemas import logs
@@ -33,7 +34,12 @@ def run(settings: Settings, concurrency: int) -> None:
 
     @app.task(name=broker.TASK)
     def run_next_job() -> None:
-        runner.run_next_job()
+        try:
+            runner.run_next_job()
+        except RedisError:
+            # Redis refuses commands, say for a full disk. Dying lets the supervisor queue the job again.
+            logs.log_exception("Redis refused a job's command")
+            os._exit(1)
 
     class PatientConsumer(Consumer):
         def ensure_connected(self, conn: Any) -> Any:

@@ -4,6 +4,8 @@ import os
 import time
 from collections.abc import Callable
 
+from redis.exceptions import RedisError
+
 from schemas.kinds import KINDS
 from schemas.logs import log, log_exception
 from schemas.settings import MEGABYTE, Settings
@@ -50,6 +52,8 @@ class Runner:
             error = leases.JobError(refusal.code, str(refusal), refusal.field)
         except MemoryError:
             error = leases.JobError("memory_limit", "The job ran out of memory; use fewer or shorter texts.")
+        except RedisError:
+            raise
         except Exception:
             log_exception("job crashed", **details)
             error = leases.JobError("internal_error", "The job met a fault in Wordprint; the worker's log has its id.")

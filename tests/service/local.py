@@ -39,10 +39,12 @@ class Local:
     def job(self, job_id, headers=None):
         return self.http.get(f"/v1/jobs/{job_id}", headers=headers).json
 
-    def run(self, path, body=None, **options):
+    def run(self, path, body=None, expect="succeeded", **options):
         job_id = self.submit(path, body, **options)
         self.work()
-        return self.job(job_id, options.get("headers"))
+        job = self.job(job_id, options.get("headers"))
+        assert job["status"] == expect, job["error"]
+        return job
 
     def store(self, author, *texts, **options):
         """Returns the texts' ids."""

@@ -81,7 +81,7 @@ def test_the_log_says_which_key_did_what_and_holds_no_secret(make_api, caplog, m
     caplog.set_level(logging.INFO, "wordprint")
     caplog.handler.setFormatter(JsonFormatter())
     monkeypatch.setattr("store.profiles.encode", lambda tokens: {}[tokens.lexicon])
-    job = api.run("/v1/authors/anne/texts", {"texts": ["marmalade"]}, headers=RED | {"X-Request-ID": "r-1"})
+    job = api.run("/v1/authors/anne/texts", {"texts": ["marmalade"]}, "failed", headers=RED | {"X-Request-ID": "r-1"})
     api.http.get("/v1/first-secret?key=first-secret")
     posted = caplog.records[0].details
     assert (posted["key_id"], posted["request_id"]) == (access.key_id("first-secret"), "r-1")

@@ -98,3 +98,7 @@ def test_what_can_be_refused_is_never_queued(api, change, code, field):
 def test_bad_bodies(make_api, body, media_type, status, code):
     reply = make_api(max_body_mb=4).http.post("/v1/attributions", data=body, content_type=media_type)
     assert refusal(reply)[:2] == (status, code)
+
+
+def test_commas_and_brackets_in_a_text_are_not_values(api):
+    assert api.submit("/v1/authors/anne/texts", {"texts": ['"a", [\\' * 300_000]})

@@ -30,7 +30,7 @@ def test_a_corpus_is_stored_in_one_job(api):
 
 
 def test_one_bad_file_stores_nothing(api):
-    job = api.run("/v1/corpora", **form({"anne/one.txt": ANNE.encode(), "ben/empty.txt": b""}))
+    job = api.run("/v1/corpora", expect="failed", **form({"anne/one.txt": ANNE.encode(), "ben/empty.txt": b""}))
     assert (job["status"], job["error"]["field"]) == ("failed", "files")
     assert "empty.txt" in job["error"]["detail"]
     assert api.http.get("/v1/authors").json["total"] == 0
