@@ -1,0 +1,123 @@
+"""The clues behind an attribution or a verification: their rates, their places in the text and their network."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+import numpy as np
+
+from reports.blocks import Block, Chart, Json, Paragraph, Rows
+from reports.charts import bars, network
+from reports.charts.canvas import BLUE, INK, ORANGE, RED
+from reports.passages import Highlight, passage
+from reports.wording import one_line, percent, quoted
+from wordprint.profile import ProfileOptions, profile_of
+from wordprint.texts import Author, Text
+
+CLUES_CHARTED = 8
+CLUES_AGAINST_CHARTED = 4
+NETWORK_WORDS = 14
+NETWORK_ARROWS = 28
+NETWORK_CLUES = 5
+NETWORK_CHARACTERS = 300_000
+MOST_COPY_SPANS = 500
+CLUE_COLUMNS = ("points to", "kind", "feature", "weight", "rate in text")
+
+
+@dataclass(frozen=True)
+class Side:
+    """One of the two answers that are weighed: its name, the clues for it, and the field of a clue with its rate."""
+
+    name: str
+    clues: Sequence[Json]
+    rate: str
+
+
+def clue_rows(first: Side, second: Side) -> Rows:
+    """CLUE_COLUMNS, then the rate on each side."""
+    for side in (first, second):
+        for clue in side.clues:
+            fields = ("kind", "feature", "weight", "rate_in_text", first.rate, second.rate)
+            yield (side.name, *(clue[field] for field in fields))
+
+
+def copies_in_words(copies: Sequence[Json]) -> Iterator[str]:
+    if copies:
+        most = max(copies, key=lambda copy: copy["share"])
+        yield (
+            f"{percent(most['share'])} of it repeats {_source(most)}"
+            f"{f', and it repeats {len(copies) - 1:,} more of the known texts' if len(copies) > 1 else ''}. "
+            "Copied words show their source, not who copied them."
+        )
+
+
+def _source(copy: Json) -> str:
+    return f"{quoted(copy['title']) if copy['title'] else 'a text'} by {one_line(copy['author'])}"
+
+
+def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
+    for side, title in ((first, "Habits that point to"), (second, "Habits that point instead to")):
+        clues = side.clues[: CLUES_CHARTED if side is first else CLUES_AGAINST_CHARTED]
+        if clues:
+            columns = (
+                ("this text", INK, "rate_in_text"),
+                (first.name, BLUE, first.rate),
+                (second.name, ORANGE, second.rate),
+            )
+            series = [(name, colour, [clue[field] for clue in clues]) for name, colour, field in columns]
+            note = "Uses per 1,000 words, strongest clue first. Each row has its own scale."
+            yield Chart(f"{title} {side.name}", bars.grouped_bars([_feature(clue) for clue in clues], series), note)
+
+
+def _feature(clue: Json) -> str:
+    return f"‹{clue['feature'].replace(' ', '␣')}›" if clue["kind"] == "characters" else clue["feature"]
+
+
+def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
+    opening = Text(text[:NETWORK_CHARACTERS])
+    if not opening.tokens.word_count:
+        return
+    wan = profile_of(Author("", [opening]), ProfileOptions(top_words=1)).wan
+    if len(wan.words) < 3:
+        return
+    limits = np.array(wan.limit_probabilities)
+    flows = (limits[:, None] * np.array(wan.matrix))[:NETWORK_WORDS, :NETWORK_WORDS]
+    # A word that nothing follows has a uniform row, which stands for no transition in the text.
+    flows[np.ptp(flows, axis=1) == 0] = 0
+    strongest = zip(*np.unravel_index(np.argsort(-flows, axis=None)[:NETWORK_ARROWS], flows.shape), strict=True)
+    arrows = [
+        network.Arrow(wan.words[i], wan.words[j], 0.4 + 2 * flows[i, j] / flows.max(), "#c3cad3")
+        for i, j in strongest
+        if flows[i, j]
+    ]
+    note = "Grey arrows join the function words that most often follow each other in this text."
+    for side, colour, look in zip(sides, (BLUE, RED), ("Solid blue", "Dashed red"), strict=False):
+        pairs = [clue["feature"].split(" → ") for clue in side.clues if clue["kind"] == "transition"][:NETWORK_CLUES]
+        arrows += [network.Arrow(first, second, 2, colour, colour == RED) for first, second in pairs]
+        note += f" {look} ones point to {side.name}." if pairs else ""
+    if len(text) > NETWORK_CHARACTERS:
+        note += f" The grey ones are from its first {opening.tokens.word_count:,} words."
+    sizes = dict(zip(wan.words, (limits / limits.max()).tolist(), strict=True))
+    shown = [*wan.words[:NETWORK_WORDS], *(word for arrow in arrows for word in (arrow.first, arrow.second))]
+    yield Chart("Word adjacency network", network.network({word: sizes.get(word, 0) for word in shown}, arrows), note)
+
+
+def marked_text(text: str, sides: Sequence[Side], copies: Sequence[Json]) -> Iterator[Block]:
+    spans = [(span, copy) for copy in copies for span in copy["spans"]][:MOST_COPY_SPANS]
+    highlights = [Highlight(span["start"], span["end"], "copied", f"Repeats {_source(copy)}") for span, copy in spans]
+    marks = dict(zip(("favouring", "against"), sides, strict=False))
+    examples = [
+        [
+            Highlight(span["start"], span["end"], mark, f"{_feature(clue)}: points to {side.name}")
+            for span in clue["examples"]
+        ]
+        for mark, side in marks.items()
+        for clue in side.clues
+    ]
+    # One example of every clue comes before a second of any, in case not all fit.
+    highlights += [each for turn in zip_longest(*examples) for each in turn if each]
+    if highlights and not text:
+        yield Paragraph("The text has been erased, so its passages cannot be shown.")
+    elif highlights:
+        legend = {mark: f"points to {side.name}" for mark, side in marks.items()} | {"copied": "repeats a known text"}
+        yield passage("The telling passages", text, highlights, legend)

@@ -1,0 +1,168 @@
+"""Who wrote each text?"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from reports import evidence
+from reports.blocks import (
+    MOST_SECTIONS,
+    Block,
+    Chart,
+    Json,
+    Paragraph,
+    Rows,
+    Section,
+    rest_in_tables,
+    table,
+    warnings_of,
+)
+from reports.charts.bars import Bar, bars
+from reports.charts.canvas import BLUE, GREY, ORANGE, SKY
+from reports.wording import count, listed, percent, quoted, titles_of
+
+TITLE = "Attribution"
+CANDIDATES_CHARTED = 8
+NONE = "none of these"
+LIMITS = (
+    "Confidence assumes that the known texts are of the same kind as the questioned one. Another genre, translation, "
+    "editing or disguise can mislead it, so style alone is no proof against a person."
+)
+
+
+def _named(result: Json) -> list[tuple[str, Json]]:
+    return list(zip(titles_of(result["attributions"]), result["attributions"], strict=True))
+
+
+def finding(result: Json) -> list[str]:
+    named = _named(result)
+    if len(named) == 1:
+        [(title, item)] = named
+        return [_verdict(title, item), *_trust(item), *warnings_of(item).messages, *_closed_set(result), LIMITS]
+    authors = Counter(item["ranking"][0]["author"] for _, item in named if item["verdict"] == "attributed")
+    parts = [f"{amount:,} to {author}" for author, amount in authors.most_common()]
+    attributed = f"{authors.total():,} can be attributed: {listed(parts, 3)}" if parts else "none can be attributed"
+    said = [f"Of {count(len(named), 'text')}, {attributed}."]
+    others = {
+        "uncertain": "Uncertain",
+        "none_of_these": "Probably by none of the candidates",
+        "too_short": "Too short to judge",
+    }
+    groups = {
+        words: [title for title, item in named if item["verdict"] == verdict] for verdict, words in others.items()
+    }
+    groups["Repeating a known text"] = [title for title, item in named if item["copied_from"]]
+    groups["With a caution"] = [title for title, item in named if item["warnings"]]
+    said += [f"{words}: {listed([quoted(title) for title in titles])}." for words, titles in groups.items() if titles]
+    return [*said, *_closed_set(result), LIMITS]
+
+
+def _verdict(title: str, item: Json) -> str:
+    best, name = item["ranking"][0], quoted(title)
+    leader = f"{best['author']} ({percent(best['confidence'])})"
+    return {
+        "attributed": f"{name} is most likely by {best['author']}, with {percent(best['confidence'])} confidence.",
+        "uncertain": f"The author of {name} is uncertain. The nearest candidate is {leader}.",
+        "none_of_these": f"{name} is probably by none of these candidates ({percent(item['none_of_these'])}).",
+        "too_short": f"{name} is too short to attribute: it has {count(item['words'], 'word')}.",
+    }[item["verdict"]]
+
+
+def _trust(item: Json) -> Iterator[str]:
+    if item["verdict"] in ("attributed", "uncertain"):
+        rivals = [f"{each['author']} has {percent(each['confidence'])}" for each in item["ranking"][1:2]]
+        rivals += [f"“{NONE}” has {percent(item['none_of_these'])}"] if item["none_of_these"] else []
+        yield f"The text has {count(item['words'], 'word')}{'; ' * bool(rivals)}{listed(rivals)}."
+    yield from evidence.copies_in_words(item["copied_from"])
+    record = item["track_record"]
+    if record["accuracy"] is None:
+        yield f"Track record: {record['note']}"
+    else:
+        right = f"{record['accuracy']:.0%} of {count(record['cases'], 'known passage')}"
+        yield f"Track record: {right} of this length went to the right author. {record['note']}"
+
+
+def _closed_set(result: Json) -> Iterator[str]:
+    if not result["provenance"]["options"]["outsider_prior"]:
+        yield "It was assumed that one of the candidates is the author, so one of them wins even if that is false."
+
+
+def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
+    named = _named(result)
+    if len(named) == 1:
+        yield Section("The evidence", _evidence(named[0][1], texts[0]))
+        return
+    yield Section("All texts", [table("", _verdicts(result), percents=("confidence", NONE), most=1000)])
+    for (title, item), text in zip(named[:MOST_SECTIONS], texts, strict=False):
+        said = Paragraph(" ".join([_verdict(title, item), *_trust(item)]))
+        yield Section(title, [said, warnings_of(item), *_evidence(item, text)])
+    yield from rest_in_tables(len(named), "text")
+
+
+def _evidence(item: Json, text: str) -> Iterator[Block]:
+    sides = _sides(item)
+    yield _confidence_chart(item)
+    yield from evidence.network_chart(text, sides)
+    if sides:
+        yield from evidence.rate_charts(*sides)
+    yield from evidence.marked_text(text, sides, item["copied_from"])
+    if sides:
+        opinions = [(each["method"], ", ".join(each["ranking"])) for each in item["evidence"]["other_methods"]]
+        yield table("What each method says alone", iter([("method", "nearest candidates, in order"), *opinions]))
+
+
+def _confidence_chart(item: Json) -> Chart:
+    shown, rest = item["ranking"][:CANDIDATES_CHARTED], item["ranking"][CANDIDATES_CHARTED:]
+    colours = [BLUE, ORANGE, *[SKY] * len(shown)]
+    rows = [(each["author"], each["confidence"], colour) for each, colour in zip(shown, colours, strict=False)]
+    remainder = 1 - item["none_of_these"] - sum(each["confidence"] for each in shown)
+    if rest or remainder > 1e-6:
+        rows.append(("all other candidates", max(remainder, 0), SKY))
+    rows.append((NONE, item["none_of_these"], GREY))
+    svg = bars([Bar(name, value, percent(value), colour) for name, value, colour in rows], full=1)
+    return Chart("Confidence", svg, "The chance that each is the author. The bars add up to 100%.")
+
+
+def _sides(item: Json) -> list[evidence.Side]:
+    if not (found := item["evidence"]):
+        return []
+    return [
+        evidence.Side(found["winner"], found["favouring"], "rate_in_winner"),
+        evidence.Side(found["runner_up"], found["against"], "rate_in_runner_up"),
+    ]
+
+
+def _verdicts(result: Json) -> Rows:
+    yield "text", "words", "verdict", "nearest", "confidence", NONE
+    for title, item in _named(result):
+        best = item["ranking"][0]
+        yield (
+            title,
+            item["words"],
+            item["verdict"].replace("_", " "),
+            best["author"],
+            best["confidence"],
+            item["none_of_these"],
+        )
+
+
+def _ranking(result: Json) -> Rows:
+    yield "text", "rank", "author", "confidence", "score"
+    for title, item in _named(result):
+        for rank, each in enumerate(item["ranking"], 1):
+            yield title, rank, each["author"], each["confidence"], each["score"]
+
+
+def _clues(result: Json) -> Rows:
+    yield "text", *evidence.CLUE_COLUMNS, "in nearest", "in runner-up"
+    for title, item in _named(result):
+        if sides := _sides(item):
+            yield from ((title, *row) for row in evidence.clue_rows(*sides))
+
+
+def _copies(result: Json) -> Rows:
+    yield "text", "author", "known text", "share"
+    for title, item in _named(result):
+        yield from ((title, copy["author"], copy["title"], copy["share"]) for copy in item["copied_from"])
+
+
+TABLES = {"verdicts": _verdicts, "ranking": _ranking, "clues": _clues, "copies": _copies}

@@ -1,0 +1,65 @@
+"""A text with some of its words highlighted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from reports.blocks import Passage, Piece
+
+# A longer text is shown in excerpts, of this many characters in all.
+MOST_CHARACTERS = 15_000
+CONTEXT_CHARACTERS = 90
+LONGEST_EXCERPT = 1_500
+
+
+@dataclass(frozen=True)
+class Highlight:
+    start: int
+    end: int
+    mark: str
+    hint: str
+
+
+def passage(title: str, text: str, highlights: Sequence[Highlight], legend: dict[str, str]) -> Passage:
+    """Where highlights overlap, the earlier in the list shows. `legend` says what each mark means."""
+    whole = len(text) <= MOST_CHARACTERS
+    pieces: list[Piece] = []
+    for start, end in [(0, len(text))] if whole else _excerpts(text, highlights):
+        pieces += [Piece("… " if start else ""), *_pieces(text, start, end, highlights)]
+        pieces.append(Piece(" …\n\n" if end < len(text) else ""))
+    used = {piece.mark for piece in pieces}
+    note = "" if whole else "The text is long, so only excerpts are shown."
+    return Passage(title, pieces, [Piece(meaning, mark) for mark, meaning in legend.items() if mark in used], note)
+
+
+def _excerpts(text: str, highlights: Sequence[Highlight]) -> list[tuple[int, int]]:
+    chosen, left = [], MOST_CHARACTERS
+    for each in highlights:
+        end = min(each.end, each.start + LONGEST_EXCERPT)
+        # Begin and end at spaces, where the script has them.
+        first = text.find(" ", max(each.start - CONTEXT_CHARACTERS, 0), each.start) + 1
+        last = text.rfind(" ", end, end + CONTEXT_CHARACTERS)
+        chosen.append(
+            (first or max(each.start - CONTEXT_CHARACTERS, 0), last if last > 0 else end + CONTEXT_CHARACTERS)
+        )
+        if (left := left - (chosen[-1][1] - chosen[-1][0])) <= 0:
+            break
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted(chosen):
+        if merged and start <= merged[-1][1]:
+            start, earlier_end = merged.pop()
+            end = max(end, earlier_end)
+        merged.append((start, min(end, len(text))))
+    return merged
+
+
+def _pieces(text: str, start: int, end: int, highlights: Sequence[Highlight]) -> Iterator[Piece]:
+    owners: list[Highlight | None] = [None] * (end - start)
+    for each in reversed(highlights):
+        first, last = max(each.start, start) - start, min(each.end, end) - start
+        if first < last:
+            owners[first:last] = [each] * (last - first)
+    for owner, run in groupby(owners):
+        stop = start + len(list(run))
+        yield Piece(text[start:stop], owner.mark, owner.hint) if owner else Piece(text[start:stop])
+        start = stop

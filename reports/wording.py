@@ -1,0 +1,73 @@
+"""Numbers and names as a reader wants them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+# Controls, what XML forbids, and the marks that would reverse the words after a name.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def one_line(text: str, most: int = 300) -> str:
+    """A long name loses its middle, since names often differ only at the end."""
+    text = _UNPRINTABLE.sub(lambda found: repr(found[0])[1:-1], " ".join(text.split()))
+    return text if len(text) <= most else f"{text[: most - most // 3 - 1]}…{text[-(most // 3) :]}"
+
+
+def quoted(text: str) -> str:
+    return f"“{one_line(text, 80)}”"
+
+
+def percent(share: float) -> str:
+    """Rounding never turns a doubt into a certainty."""
+    return ">99%" if share > 0.99 else "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+
+
+def number(value: float) -> str:
+    if abs(value) >= 100:
+        return f"{value:,.0f}".replace("-", "−")
+    if 0 < abs(value) < 0.001:
+        return "<0.001" if value > 0 else "−0.000"
+    return (
+        f"{value:.1f}" if abs(value) >= 10 else f"{value:.2f}" if abs(value) >= 0.1 or not value else f"{value:.3f}"
+    ).replace("-", "−")
+
+
+def cell(value: Any) -> str:
+    match value:
+        case None:
+            return "–"
+        case bool():
+            return "yes" if value else "no"
+        case int():
+            return f"{value:,}"
+        case float():
+            return number(value)
+    return one_line(str(value))
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    names = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most + 1 else names
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def titles_of(items: Sequence[dict[str, Any]]) -> list[str]:
+    """A name for each text or author in a result, numbered where it has none or shares one."""
+    given = [item.get("author") or item["title"] for item in items]
+    uses = Counter(given)
+    return [
+        f"Text {place}" if not title else f"{title} ({place})" if uses[title] > 1 else title
+        for place, title in enumerate(given, 1)
+    ]
+
+
+def left_out(file: dict[str, Any]) -> str | None:
+    """What a reader dropped from a file, such as its footnotes."""
+    return (
+        ", ".join(f"{what.replace('_', ' ')}: {amount:,}" for what, amount in (file["left_out"] or {}).items()) or None
+    )
