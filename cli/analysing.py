@@ -8,8 +8,10 @@ from typing import Any
 import click
 import orjson
 
+import reports
 from cli import inputs
-from cli.client import Client, Job, path_of
+from cli.client import Client, path_of
+from cli.files import FileText
 from cli.flags import flags_for
 from cli.managing import json_option, key_option, report_option, url_option
 from cli.terminal import progress_bar, show_json, show_result, write_report
@@ -46,18 +48,14 @@ def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, ke
         else:
             result = kind.run(values | options, Context(progress))
             job = {"kind": kind.name, "status": "succeeded", "result": orjson.loads(orjson.dumps(result))}
-    if report:
-        write_report(
-            report, client.fetch("GET", path_of("jobs", job["id"], "report")) if client else _page(job, values)
-        )
-    if as_json:
-        show_json(job["result"])
-    else:
-        show_result(kind.name, job["result"])
-
-
-def _page(job: Job, values: dict[str, Any]) -> bytes:
-    import reports
-
-    texts = [values["text"]] if "text" in values else values.get("texts", [])
-    return reports.render(job["kind"], job, texts).encode()
+    texts: list[FileText] = [values["text"]] if "text" in values else values.get("texts", [])
+    job["read"] = [text.as_read() for text in texts]
+    try:
+        if as_json:
+            show_json(job["result"])
+        else:
+            show_result(job)
+    finally:
+        # Even if the output went to a pipe that closed early.
+        if report:
+            write_report(report, reports.render(kind.name, job, [text.content for text in texts]).encode())

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from cli.terminal import progress_bar
 from readers import Document, ReadOptions, read_corpus, read_files
@@ -61,14 +62,26 @@ def _name(path: str) -> str:
     return os.fsencode(path).decode(errors="backslashreplace")
 
 
-def _text(document: Document) -> Text:
-    return Text(document.content, document.title, divisions=document.divisions)
+class FileText(Text):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document.content, document.title, divisions=document.divisions)
+        self._document = document
+
+    def as_read(self) -> dict[str, Any]:
+        """In the form of a job's `read`."""
+        document = self._document
+        return {
+            "title": self.title,
+            "format": document.format,
+            "words": self.tokens.word_count,
+            "left_out": document.left_out,
+        }
 
 
 def read_texts(paths: Sequence[str], options: ReadOptions) -> list[Text]:
     files = list(files_in(paths))
     with progress_bar("Reading") as progress:
-        return [_text(document) for document in read_files(files, options, progress)]
+        return [FileText(document) for document in read_files(files, options, progress)]
 
 
 def read_author(path: str, options: ReadOptions) -> Author:
@@ -83,5 +96,5 @@ def read_authors(path: str, options: ReadOptions) -> list[Author]:
     texts: dict[str, list[Text]] = {}
     with progress_bar("Reading") as progress:
         for author, document in read_corpus(files, options, progress):
-            texts.setdefault(author, []).append(_text(document))
+            texts.setdefault(author, []).append(FileText(document))
     return [Author(name, own) for name, own in texts.items()]

@@ -208,7 +208,7 @@ def show_job(client: Client, job_id: str, wait: bool, as_json: bool, report: Pat
         detail = job["error"]["detail"] if job["error"] else f"{job['progress']:.0%} done"
         show_line(f"{job['kind']}, {job['status']}: {detail}")
     elif job["kind"] in KINDS:
-        show_result(job["kind"], job["result"])
+        show_result(job)
     else:
         _show_stored(job["result"])
 

@@ -11,8 +11,10 @@ import click
 
 from cli.errors import printable
 
-# An analysis's tables can run to thousands of rows, which --json and the report hold.
-MOST_ROWS = 20
+# An analysis's first table holds its answer. The others can run to thousands of rows and columns.
+MOST_ANSWER_ROWS = 200
+MOST_ROWS = 10
+MOST_COLUMNS = 10
 
 
 @contextmanager
@@ -33,17 +35,23 @@ def show_json(value: Any) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
-def show_result(kind: str, result: dict[str, Any]) -> None:
+def show_result(job: dict[str, Any]) -> None:
     import reports
+    from reports.wording import left_out
 
-    for sentence in reports.finding(kind, result):
+    for sentence in reports.finding(job["kind"], job["result"]):
         show_line(sentence)
-    for name, (header, *rows) in reports.tables(kind, result).items():
-        if rows:
-            click.echo()
-            show_table(header, rows[:MOST_ROWS], name.replace("-", " ").replace("_", " ").capitalize())
-        if len(rows) > MOST_ROWS:
-            click.echo(f"... and {len(rows) - MOST_ROWS:,} more rows in --json and --report.")
+    tables = reports.tables(job["kind"], job["result"])
+    if trimmed := [(file["title"], file["words"], left_out(file)) for file in job["read"] or () if file["left_out"]]:
+        tables["left out of the files"] = [("file", "words read", "left out"), *trimmed]
+    for number, (name, (header, *rows)) in enumerate(tables.items()):
+        if not rows:
+            continue
+        shown = [row[:MOST_COLUMNS] for row in rows[: MOST_ROWS if number else MOST_ANSWER_ROWS]]
+        click.echo()
+        show_table(header[:MOST_COLUMNS], shown, name.replace("-", " ").replace("_", " ").capitalize())
+        if len(rows) > len(shown) or len(header) > MOST_COLUMNS:
+            click.echo(f" ... of {len(rows):,} rows and {len(header):,} columns. --json has them all.")
 
 
 def show_line(text: str) -> None:
@@ -75,8 +83,15 @@ def _plain(value: Any) -> Any:
     if isinstance(value, bool):
         value = "yes" if value else "no"
     elif isinstance(value, float):
-        value = f"{value:.3f}"
+        value = _rounded(value)
     return Text("" if value is None else printable(" ".join(str(value).split())))
+
+
+def _rounded(number: float) -> str:
+    """Never to 0 or 1, which would claim a certainty that the result does not."""
+    if 0 < number < 0.001:
+        return "<0.001"
+    return ">0.999" if 0.999 < number < 1 else f"{number:.3f}"
 
 
 def _print(renderable: Any) -> None:

@@ -99,6 +99,12 @@ def test_files_of_one_name_are_told_apart_and_a_hidden_one_that_is_asked_for_is_
     assert "bob" in second["title"]
 
 
+def test_what_was_left_out_of_a_file_is_said(cli, tmp_path):
+    (tmp_path / "quoting.txt").write_text(f"He said “{'word ' * 49}word.” " + speeches(1823, 1823)[0]["text"])
+    done = cli("attribute", "known", tmp_path / "quoting.txt", "--leave-out-quotations", 50)
+    assert "quotations" in done.stdout.partition("Left out of the files")[2]
+
+
 def test_names_and_titles_cannot_act_on_the_terminal(cli, papers, tmp_path):
     name = "[bold red]x[link=y] \x1b]0;title\x07\x1b[2J\x9b\u202e"
     shutil.copytree(papers / "known", tmp_path / "known")

@@ -10,7 +10,7 @@ import zstandard
 from tests.e2e.harness import speeches, store_presidents, wait_for
 
 MARKER = "xylographic quagga"
-ZSTD_FRAME = re.compile(b"\x28\xb5\x2f\xfd")
+ZSTD_FRAME = re.compile(re.escape(zstandard.FRAME_HEADER))
 
 
 def on_disk(service):
