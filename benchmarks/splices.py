@@ -1,7 +1,7 @@
 """Texts with known changes of hand, spliced from the corpora, and how far a segmentation agrees with them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -13,6 +13,7 @@ from benchmarks import data
 from wordprint.arrays import Array
 from wordprint.segmentation.result import Segment
 from wordprint.texts import Author, Text
+from wordprint.tokens import CAPITAL
 
 # A capital is a stretch of an author's work; a small letter is a short insertion. Half the texts have one hand.
 PATTERNS = ("A", "AB", "A", "ABA", "A", "ABC", "A", "ABAB", "A", "ABCA", "A", "AbA")
@@ -46,13 +47,12 @@ class Splice:
 def corpora(folder: Path) -> list[Corpus]:
     novels = data.corpus(folder, "english_novels")
     german = data.authors_of(data.problems(folder, "german-1000")[0]["known"])
-    papers = [author for author in data.corpus(folder, "federalist") if author.name in ("hamilton", "jay", "madison")]
-    # Without punctuation and case, the differences between editions cannot pass for a change of hand.
-    bare = [Author(author.name, [_bare(text) for text in author.texts]) for author in novels]
+    papers = [author for author in data.corpus(folder, "federalist") if author.name in ("hamilton", "madison")]
     return [
-        Corpus("novels", novels, 30_000, 0.4),
-        Corpus("bare novels", bare, 30_000, 0.15),
-        Corpus("german", german, 7_000, 0.2),
+        Corpus("novels", novels, 30_000, 0.25),
+        Corpus("bare", _rewritten(novels, _bare), 30_000, 0.15),
+        Corpus("one cast", _rewritten(novels, _with_one_cast), 60_000, 0.2),
+        Corpus("german", german, 7_000, 0.15),
         Corpus("drama", data.corpus(folder, "drama"), 7_000, 0.15),
         Corpus("federalist", [_in_two_volumes(author) for author in papers], 7_000, 0.1),
     ]
@@ -60,7 +60,8 @@ def corpora(folder: Path) -> list[Corpus]:
 
 def splices(corpus: Corpus, count: int, seed: int, patterns: Sequence[str] = PATTERNS) -> Iterator[Splice]:
     random = np.random.default_rng(seed)
-    for pattern in islice(cycle(patterns), count):
+    possible = [pattern for pattern in patterns if len(set(pattern.upper())) <= len(corpus.authors)]
+    for pattern in islice(cycle(possible), count):
         authors = dict(zip("ABC", (corpus.authors[i] for i in random.permutation(len(corpus.authors))), strict=False))
         works = {hand: author.texts[random.integers(len(author.texts))] for hand, author in authors.items()}
         usual = np.exp(random.uniform(np.log(SHORTEST_STRETCH), np.log(corpus.longest_stretch)))
@@ -91,8 +92,24 @@ def agreement(truth: Sequence[str | None], edges: Array, segments: Sequence[Segm
     return float((shares[linear_sum_assignment(-shares)] if blind else shares.diagonal()).mean())
 
 
-def _bare(text: Text) -> Text:
-    return Text(re.sub(r"[^\w\s]+", " ", text.content.lower()), text.title)
+def _rewritten(authors: Sequence[Author], rewrite: Callable[[Text], str]) -> list[Author]:
+    return [Author(author.name, [Text(rewrite(text)) for text in author.texts]) for author in authors]
+
+
+def _bare(text: Text) -> str:
+    """Without punctuation and case, so that a change of edition cannot pass for a change of hand."""
+    return re.sub(r"[^\w\s]+", " ", text.content.lower())
+
+
+def _with_one_cast(text: Text) -> str:
+    """Without quotation marks, and with the same names in every work, as when collaborators tell one story."""
+    tokens = text.tokens
+    totals, capitals = np.bincount(tokens.ids), np.bincount(tokens.ids, tokens.flags & CAPITAL > 0)
+    frequent = np.argsort(-totals, kind="stable")[:1_500]
+    names = [name for name in tokens.spell(frequent[capitals[frequent] > 0.9 * totals[frequent]]) if name[:2] != "i'"]
+    cast = {name: f"Name{rank % 12}" for rank, name in enumerate(name for name in names if len(name) > 2)}
+    unquoted = re.sub(r"[\"“”]|(?<!\w)['‘’]|['‘’](?!\w)", "", text.content)
+    return re.sub(r"[A-Z][\w']+", lambda word: cast.get(word[0].lower(), word[0]), unquoted)
 
 
 def _in_two_volumes(author: Author) -> Author:

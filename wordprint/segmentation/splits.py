@@ -12,11 +12,11 @@ STRETCHES = 2
 SMOOTHING_BLOCKS = (4, 10)
 ROUNDS = 3
 BLOCKS_BESIDE_CHANGE = 15
-# The mean of log(1 + z²/4) for a standard normal z.
-CHANCE_CONTRAST = 0.187
+# The mean of z² / (z² + 3) for a standard normal z.
+CHANCE_CONTRAST = 0.190
 
 # Logistic regression on `measures`, at even odds beforehand; `python -m benchmarks.segmentation DATA fit` gives it.
-COEFFICIENTS = np.array([4.0, 3.48, 0.94, -0.56, 2.35, -10.93])
+COEFFICIENTS = np.array([8.27, 6.74, 2.76, 1.78, -0.9, -14.16])
 
 
 def best_split(habits: Habits) -> tuple[Array, float]:
@@ -44,26 +44,27 @@ def measures(habits: Habits, sides: Array) -> Array:
     """
     blocks, chosen = len(sides), sides.sum()
     size = chosen * (blocks - chosen) / blocks
-    contrast = _contrast(habits, (sides.astype(np.float32) @ habits.scores)[None], np.array([size]))[0]
+    direction = sides.astype(np.float32) @ habits.scores
+    contrast = _contrast(habits, direction[None], np.array([size]))[0]
 
     edges, sums = run_edges(sides), running_sums(habits.scores)
     changes, lengths = edges[1:-1], np.diff(edges)
     reach = np.minimum(np.minimum(lengths[:-1], lengths[1:]), BLOCKS_BESIDE_CHANGE)
     abruptness = _contrast(habits, sums[changes + reach] - 2 * sums[changes] + sums[changes - reach], 2 * reach).mean()
 
-    evidence = held_out_evidence(habits, sides)
-    lead = evidence[:, 1] - evidence[:, 0]
-    consistency = (lead[sides == 1].mean() - lead[sides == 0].mean()) / 2
-    return np.array([*np.log([contrast, abruptness, size, blocks]), consistency, 1])
+    along = habits.scores @ (habits.weights * direction)
+    first, second = along[sides == 0], along[sides == 1]
+    separation = (first.mean() - second.mean()) ** 2 / max(first.var() + second.var(), 1e-9)
+    return np.log([contrast, abruptness, np.clip(separation, 1e-3, 1e3), size, blocks, np.e])
 
 
 def _contrast(habits: Habits, sums: Array, variances: Array) -> Array:
     """How far each row of summed scores is from zero; 1 by chance.
 
-    A new topic moves a few habits far and a new hand moves many, so each habit counts by a logarithm.
+    A new topic moves a few habits far and a new hand moves many, so each habit's part is bounded.
     """
-    squares = np.square(sums) / (4 * variances[:, None]).astype(np.float32)
-    return np.maximum(np.log1p(squares) @ habits.weights / CHANCE_CONTRAST, 1e-3)
+    squares = np.square(sums) / variances[:, None].astype(np.float32)
+    return np.maximum(squares / (squares + 3) @ habits.weights / CHANCE_CONTRAST, 1e-3)
 
 
 def _odd_stretches(habits: Habits) -> list[Array]:
@@ -74,8 +75,8 @@ def _odd_stretches(habits: Habits) -> list[Array]:
         starts = np.append(np.arange(0, blocks - length, max(length // 5, 2)), blocks - length)
         size = length * (blocks - length) / blocks
         contrasts = _contrast(habits, sums[starts + length] - sums[starts], np.array([size]))
-        # Within one hand, contrast grows about as the fifth root of size.
-        found.append((contrasts.max() / size**0.2, starts[contrasts.argmax()], length))
+        # Within one hand, contrast grows about as this root of size.
+        found.append((contrasts.max() / size**0.15, starts[contrasts.argmax()], length))
         length += length // 3
     places, best = np.arange(blocks), sorted(found)[-STRETCHES:]
     return [((places >= start) & (places < start + length)).astype(int) for _, start, length in best]
