@@ -45,4 +45,4 @@ def run_demo(url: str, key: str | None, known: dict[str, Texts], questioned: Tex
     click.echo(f"\nStored the annual messages of {', '.join(known)} (texts: The American Presidency Project).")
     click.echo(f"Asked POST /v1/attributions who wrote that of {QUESTIONED_YEAR}, which is Monroe's and not stored:\n")
     show_result(job)
-    click.echo(f"The report: {url}{path_of('jobs', job['id'], 'report')}\nStill serving at {url}")
+    click.echo(f"\nThe report: {url}{path_of('jobs', job['id'], 'report')}\nStill serving at {url}")

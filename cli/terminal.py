@@ -45,13 +45,13 @@ def show_result(job: dict[str, Any]) -> None:
     if trimmed := [(file["title"], file["words"], left_out(file)) for file in job["read"] or () if file["left_out"]]:
         tables["left out of the files"] = [("file", "words read", "left out"), *trimmed]
     for number, (name, (header, *rows)) in enumerate(tables.items()):
-        if not rows:
+        if not rows or (number and len(header) > MOST_COLUMNS):
             continue
-        shown = [row[:MOST_COLUMNS] for row in rows[: MOST_ROWS if number else MOST_ANSWER_ROWS]]
+        shown = rows[: MOST_ROWS if number else MOST_ANSWER_ROWS]
         click.echo()
-        show_table(header[:MOST_COLUMNS], shown, name.replace("-", " ").replace("_", " ").capitalize())
-        if len(rows) > len(shown) or len(header) > MOST_COLUMNS:
-            click.echo(f" ... of {len(rows):,} rows and {len(header):,} columns. --json has them all.")
+        show_table(header, shown, name.replace("-", " ").replace("_", " ").capitalize())
+        if len(rows) > len(shown):
+            click.echo(f" ... and {len(rows) - len(shown):,} more rows, which --json holds.")
 
 
 def show_line(text: str) -> None:
