@@ -972,6 +972,56 @@ paths:
       schema:
         type: integer
         minimum: 0
+  /v1/jobs/{job_id}/report:
+    get:
+      responses:
+        '200':
+          description: One self-contained page.
+          content:
+            text/html:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Get a job's result as a page to read or print.
+      tags:
+      - jobs
+      operationId: get_report
+    parameters:
+    - in: path
+      name: job_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/jobs/{job_id}/tables/{name}.csv:
+    get:
+      responses:
+        '200':
+          description: The table, with a header row.
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Get one of the tables of a job's result. The refusal of an unknown name lists them.
+      tags:
+      - jobs
+      operationId: get_table
+    parameters:
+    - in: path
+      name: job_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:

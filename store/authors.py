@@ -61,9 +61,11 @@ Listed = tuple[str, int | None, dict[str, Any]]
 
 
 def list_texts(workspace: Workspace, names: Sequence[str]) -> tuple[dict[str, list[Listed]], int]:
-    """The texts of those of the authors that exist, all at one moment, and the count of deletions by then."""
+    """The existing authors' texts at one moment, in the order of their addition, and the count of deletions by then."""
     listing = orjson.loads(workspace.run("list_texts", authors=names))
     found = {name: texts for name, texts in zip(names, listing["authors"], strict=True) if texts is not None}
+    for texts in found.values():
+        texts.sort(key=lambda text: text[2]["order"])
     return found, listing["deletions"]
 
 
@@ -85,8 +87,7 @@ def get(workspace: Workspace, name: str) -> dict[str, Any] | None:
     texts = list_texts(workspace, [name])[0].get(name)
     if texts is None:
         return None
-    described = sorted((_describe(*text) for text in texts), key=lambda text: (text["added_at"], text["id"]))
-    return {"id": name, "words": _words(texts), "texts": described}
+    return {"id": name, "words": _words(texts), "texts": [_describe(*text) for text in texts]}
 
 
 def get_text(workspace: Workspace, name: str, sha256: str) -> dict[str, Any] | None:

@@ -6,14 +6,19 @@ import orjson
 from flask import Response, g
 from flask_smorest import Blueprint
 
+import reports
 from schemas import replies
 from schemas.kinds import JOB_KINDS, KINDS
 from schemas.requests import jobs_query
 from service.access import workspace
-from service.describing import PREFER, deletes, gives
+from service.describing import PREFER, deletes, gives, gives_text
 from service.problems import Problem, not_found
 from service.replies import awaited, job_reply, json_reply, no_content, page_reply
+from service.state import state
 from store import authors, jobs
+
+# A report shows users' texts, so nothing in it may run or load.
+REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
 
 blueprint = Blueprint("jobs", __name__, url_prefix="/v1/jobs", description="Work in hand, and its results.")
 
@@ -72,6 +77,31 @@ def get_job_text(job_id: str, n: int) -> Response:
         )
         raise Problem(404, "unknown_text", detail)
     return json_reply(replies.JobText(text.get("title"), text.get("metadata"), text.get("divisions", ()), text["text"]))
+
+
+@blueprint.route("/<job_id>/report")
+@gives_text("text/html", "One self-contained page.")
+def get_report(job_id: str) -> Response:
+    """Get a job's result as a page to read or print."""
+    with state().heavy():
+        job = _succeeded(_job(job_id))
+        texts = [text["text"] if text else "" for text in jobs.get_texts(workspace(), job_id)]
+        page = reports.render(job["kind"], job, texts)
+    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": REPORT_POLICY})
+
+
+@blueprint.route("/<job_id>/tables/<name>.csv")
+@gives_text("text/csv", "The table, with a header row.")
+def get_table(job_id: str, name: str) -> Response:
+    """Get one of the tables of a job's result. The refusal of an unknown name lists them."""
+    with state().heavy():
+        job = _succeeded(_job(job_id))
+        tables = reports.tables(job["kind"], job["result"])
+        if name not in tables:
+            raise Problem(404, "unknown_table", f"The job has no table {name!r}; it has {', '.join(tables)}.")
+        response = Response(reports.to_csv(tables[name]), mimetype="text/csv")
+    response.headers.set("Content-Disposition", "attachment", filename=f"{name}.csv")
+    return response
 
 
 def _job(job_id: str) -> jobs.Job:

@@ -4,6 +4,8 @@ local function add_texts(workspace, additions)
     local author, digest, entry = unpack(addition)
     local text, content = key(workspace, 'text:' .. digest), next_blob()
     call('ZADD', key(workspace, 'authors'), 0, author)
+    -- A hash's own order changes when Redis restarts.
+    entry = '{"order":' .. string.format('%d', call('INCR', key(workspace, 'additions'))) .. ',' .. entry:sub(2)
     if call('HSETNX', key(workspace, 'author:' .. author), digest, entry) == 1 then
       call('HSETNX', text, 'content', content)
       call('HINCRBY', text, 'authors', 1)

@@ -13,7 +13,7 @@
 --   authors, author:NAME      names; an author's entries by SHA-256
 --   text:SHA256               content, profile, words, and the number of authors that hold it
 --   derived:SHA256            "FIELD KEY" of whatever must be erased with that text
---   deletions                 a count of texts erased
+--   additions, deletions      counts of texts offered and erased
 --   sets, webhook-secret, idempotency:HASH, model:HASH
 --   job:ID, input:ID, texts:ID    the record; what is needed only until it ends; the questioned texts
 --   jobs:KIND:STATUS, queue   ids, which sort by age

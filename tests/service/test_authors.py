@@ -24,6 +24,12 @@ def test_the_same_text_is_stored_once(api):
     assert len(api.http.get("/v1/authors/anne").json["texts"]) == 2
 
 
+def test_texts_keep_the_order_of_their_addition(make_api, redis_url):
+    api = make_api(redis_url)
+    added = api.store("anne", *(f"Text {number}." for number in range(20))) + api.store("anne", "The last.")
+    assert [text["id"] for text in api.http.get("/v1/authors/anne").json["texts"]] == added
+
+
 def test_a_text_outlives_one_of_its_two_authors(api):
     api.store("anne", ANNE)
     [text_id] = api.store("ghost", ANNE)

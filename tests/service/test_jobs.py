@@ -1,5 +1,6 @@
 import threading
 
+import reports
 from service import state
 from tests.service.local import ANNE, refusal
 
@@ -110,3 +111,17 @@ def test_newer_data_is_refused(api):
     reply = api.http.post(PATH, json=BODY)
     assert refusal(reply)[:2] == (503, "newer_format")
     assert "format 2," in reply.json["detail"]
+
+
+def test_a_report_and_its_tables_come_once_the_job_has_succeeded(api):
+    job_id = api.submit("/v1/attributions", api.question() | {"texts": [{"title": "<b>Letter", "text": ANNE}]})
+    path = f"/v1/jobs/{job_id}"
+    assert refusal(api.http.get(f"{path}/report"))[:2] == (409, "no_result")
+    api.work()
+    page = api.http.get(f"{path}/report")
+    assert (page.mimetype, "&lt;b&gt;Letter" in page.text) == ("text/html", True)
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
+    name, rows = reports.tables("attributions", api.job(job_id)["result"]).popitem()
+    assert api.http.get(f"{path}/tables/{name}.csv").text == reports.to_csv(rows)
+    assert name in api.http.get(f"{path}/tables/other.csv").json["detail"]
+    assert "Stored texts" in api.http.get(f"/v1/jobs/{api.run(PATH, BODY)['id']}/report").text
