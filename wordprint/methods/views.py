@@ -55,7 +55,7 @@ def characters(passages: Passages, orders: tuple[int, ...] = (2, 3, 4)) -> Count
 
 
 def network(passages: Passages, nodes: Array, window: int = 10) -> Counts:
-    networks = Adjacency(window).count(passages, nodes).reshape(len(passages), -1)
+    networks = Adjacency(window).count(passages, nodes).reshape(len(passages), len(nodes) ** 2)
     return Counts(np.arange(networks.shape[1], dtype=np.uint64), sparse.csc_array(networks.astype(np.float32)))
 
 
