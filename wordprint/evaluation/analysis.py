@@ -1,0 +1,118 @@
+"""Cross-validation by whole texts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import numpy as np
+
+from wordprint.attribution_result import Notice
+from wordprint.context import Context
+from wordprint.errors import InputError
+from wordprint.evaluation.answers import Answers, cross_validate
+from wordprint.evaluation.folds import NEVER, Folds
+from wordprint.evaluation.measures import SURE, trial_of
+from wordprint.evaluation.options import EvaluationOptions
+from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
+from wordprint.provenance import provenance_of
+from wordprint.texts import Author, in_fixed_order
+
+USUAL_LENGTHS = (250, 1000, 5000)
+# With fewer texts, even a faultless record has an interval that reaches below 0.85.
+FEW_TEXTS = 20
+
+
+def evaluate(
+    candidates: Sequence[Author], options: EvaluationOptions | None = None, context: Context | None = None
+) -> Evaluation:
+    """Attributes excerpts of each known text with that text left out, and reports how often that is right."""
+    options, context = options or EvaluationOptions(), context or Context()
+    given = in_fixed_order(candidates, at_least=2)
+    authors = [Author(author.name, [text for text in author.texts if text.tokens.word_count]) for author in given]
+    _check(authors, options)
+    folds = Folds.of(authors, options.folds, options.shuffle_labels)
+    words = np.array([text.tokens.word_count for text in folds.texts])
+    lengths = _lengths(options, np.sort(words[folds.folds != NEVER]).tolist())
+
+    methods = options.methods or (options.method,)
+    settings = list(product(methods, options.candidate_counts or [len(authors)], options.known_texts or [None]))
+    # Labels are checked with all that is known, whatever else was asked for.
+    label_check = [] if options.shuffle_labels else [(methods[0], len(authors), None)]
+    runs = dict.fromkeys(settings + label_check)
+    trials: list[Trial] = []
+    suspects: tuple[Suspect, ...] = ()
+    for done, setting in enumerate(runs):
+        method, count, known = setting
+        wanted = [*(lengths if setting in settings else ()), *([None] if setting in label_check else ())]
+        part = context.part(done / len(runs), (done + 1) / len(runs))
+        rounds = folds.rounds(count, known)
+        answers = cross_validate(folds, rounds, options.with_method(method), wanted, options.excerpts, part)
+        trials += [trial_of(answers[n], folds.names, method, n, count, known) for n in lengths if n in answers]
+        if setting in label_check:
+            suspects = _suspects(answers[None], folds)
+
+    sizes = zip(folds.names, np.bincount(folds.authors), np.bincount(folds.authors, words), strict=True)
+    participants = tuple(Participant(name, int(n), int(total), bool(n > 1)) for name, n, total in sorted(sizes))
+    warnings = (*_gaps(participants, lengths, trials), *_shared_texts(authors))
+    return Evaluation(participants, tuple(trials), suspects, warnings, provenance_of(options, (), given))
+
+
+def _check(authors: Sequence[Author], options: EvaluationOptions) -> None:
+    for author in authors:
+        if not author.texts:
+            message = f"The texts of {author.name!r} hold no words; give at least one that does."
+            raise InputError(message, code="empty_author", field="candidates")
+    if all(len(author.texts) == 1 for author in authors):
+        message = "Each candidate has one text, so none can be held out; give at least one of them a second text."
+        raise InputError(message, code="too_few_texts", field="candidates")
+    if (most := max(options.candidate_counts or [0])) > len(authors):
+        message = f"candidate_counts holds {most}, but there are {len(authors)} candidates; lower it."
+        raise InputError(message, code="invalid_option", field="candidate_counts")
+
+
+def _lengths(options: EvaluationOptions, words: Sequence[int]) -> Sequence[int]:
+    """`words` are the lengths of the texts that can be held out, ascending."""
+    if options.lengths is None:
+        median = words[(len(words) - 1) // 2]
+        return [length for length in USUAL_LENGTHS if length <= median] or [median]
+    if min(options.lengths) > words[-1]:
+        message = f"lengths starts at {min(options.lengths)}, but the longest text to hold out has {words[-1]} words."
+        raise InputError(message, code="invalid_option", field="lengths")
+    return sorted(options.lengths)
+
+
+def _suspects(answers: Answers, folds: Folds) -> tuple[Suspect, ...]:
+    rows = np.flatnonzero((answers.winners != answers.labels) & (answers.confidences >= SURE))
+    suspects = []
+    for row in rows[np.argsort(answers.label_confidences[rows], kind="stable")]:
+        text = folds.texts[answers.texts[row]]
+        label, winner = folds.names[answers.labels[row]], folds.names[answers.winners[row]]
+        confidences = float(answers.confidences[row]), float(answers.label_confidences[row])
+        suspects.append(Suspect(label, text.title, text.sha256, text.tokens.word_count, winner, *confidences))
+    return tuple(suspects)
+
+
+def _gaps(participants: Sequence[Participant], lengths: Sequence[int], trials: Sequence[Trial]) -> Iterator[Notice]:
+    if rivals := [one.author for one in participants if not one.tested]:
+        yield Notice("untested_authors", f"With one text each, these stand only as rivals: {', '.join(rivals)}.")
+    for length in lengths:
+        trial = next((trial for trial in trials if trial.words == length), None)
+        if trial is None:
+            yield Notice("length_not_reached", f"No text that can be held out has {length} words.")
+            continue
+        heard = {cell.author for cell in trial.confusion}
+        if missing := [one.author for one in participants if one.tested and one.author not in heard]:
+            yield Notice("length_not_reached", f"No text of {', '.join(missing)} has {length} words.")
+        if trial.texts < FEW_TEXTS:
+            yield Notice("few_texts", f"At {length} words, only {trial.texts} text(s) were tested; read the interval.")
+
+
+def _shared_texts(authors: Sequence[Author]) -> Iterator[Notice]:
+    owners = defaultdict(list)
+    for author in authors:
+        for text in author.texts:
+            owners[text.sha256].append((author.name, text.title))
+    for listed in owners.values():
+        if len(listed) > 1:
+            names = ", ".join(name for name, _ in listed)
+            yield Notice("shared_text", f"The same text, {listed[0][1] or 'untitled'}, is given for {names}.")

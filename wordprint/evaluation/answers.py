@@ -1,0 +1,78 @@
+"""Judges held-out texts with a method that was fitted without them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from wordprint.arrays import Array, ranges
+from wordprint.calibration import confidences
+from wordprint.context import Context
+from wordprint.evaluation.folds import Folds, Round
+from wordprint.fitting import fit
+from wordprint.methods.options import MethodOptions
+from wordprint.passages import Passages
+
+# A text is checked against its label on at most this many words: calibration is not measured far beyond.
+CHECKED_WORDS = 10_000
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """An entry for each excerpt. Texts and authors are indices into Folds."""
+
+    texts: Array
+    labels: Array
+    winners: Array
+    confidences: Array
+    label_confidences: Array
+
+
+def cross_validate(
+    folds: Folds,
+    rounds: Sequence[Round],
+    options: MethodOptions,
+    lengths: Sequence[int | None],
+    most: int,
+    context: Context,
+) -> dict[int | None, Answers]:
+    """The answers at each length that some text reaches. None stands for each text's own length."""
+    parts: dict[int | None, list[Answers]] = {}
+    for done, round_ in enumerate(rounds):
+        # A cache of its own: nobody will ask for a fold's model again.
+        fitted = fit(
+            round_.candidates, options, Context(context.part(done / len(rounds), (done + 1) / len(rounds)).progress)
+        )
+        texts = Passages.of([folds.texts[index].tokens for index in round_.held_out])
+        for length in lengths:
+            if length is None:
+                passages, sources = excerpts(texts, np.minimum(texts.word_counts, CHECKED_WORDS), 1)
+            else:
+                passages, sources = excerpts(texts, np.full(len(texts), length), most)
+            if len(sources):
+                answers = _answers(*fitted.judge(passages), round_.authors, round_.held_out[sources], folds)
+                parts.setdefault(length, []).append(answers)
+            context.progress((done + 1) / len(rounds))
+    return {length: _joined(answers) for length, answers in parts.items()}
+
+
+def excerpts(texts: Passages, lengths: Array, most: int) -> tuple[Passages, Array]:
+    """From the middles of up to `most` equal parts of each text, so none overlap; and each excerpt's text."""
+    counts = np.minimum(texts.word_counts // lengths, most)
+    sources = np.repeat(np.arange(len(texts)), counts)
+    part = texts.word_counts[sources] // counts[sources]
+    firsts = texts.word_edges[sources] + ranges(np.zeros_like(counts), counts) * part + (part - lengths[sources]) // 2
+    starts, lasts = texts.word_positions[firsts], texts.word_positions[firsts + lengths[sources] - 1]
+    return Passages.cut(texts.tokens, starts, lasts + 1), sources
+
+
+def _answers(scores: Array, log_likelihoods: Array, authors: Array, texts: Array, folds: Folds) -> Answers:
+    chances = confidences(log_likelihoods, 0)[:, :-1]
+    winners, labels = scores.argmax(axis=1), folds.authors[texts]
+    return Answers(
+        texts, labels, authors[winners], chances[np.arange(len(texts)), winners], chances[authors == labels[:, None]]
+    )
+
+
+def _joined(parts: Sequence[Answers]) -> Answers:
+    return Answers(*(np.concatenate([getattr(part, spec.name) for part in parts]) for spec in fields(Answers)))
