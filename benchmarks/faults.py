@@ -35,7 +35,7 @@ class Outcome:
     faults: list[str] = field(default_factory=list)
 
 
-def make_requests(count: int, draw: random.Random) -> list[Request]:
+def make_requests(number: int, draw: random.Random) -> list[Request]:
     """No two are alike, so a result that reached the wrong job would show."""
     words = " ".join(speech["text"] for speech in speeches(1822, 1830)).split()
 
@@ -51,7 +51,7 @@ def make_requests(count: int, draw: random.Random) -> list[Request]:
             body["method"] = draw.choice(["ensemble", "wan", "burrows"])
         return f"/v1/{kind}", body
 
-    return [request() for _ in range(count)]
+    return [request() for _ in range(number)]
 
 
 def persist(service: Service, verb: str, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Any:
@@ -75,6 +75,10 @@ def run_job(service: Service, number: int, request: Request) -> Job:
         return job["finished_at"] and job
 
     return wait_for(ended, f"job {job_id} to end")
+
+
+def count(service: Service, status: str) -> int:
+    return service.request("GET", f"/v1/jobs?status={status}").json()["total"]
 
 
 def kill_all(processes: list[psutil.Process]) -> None:
@@ -120,11 +124,11 @@ def run_round(
             client.execute_command("ACL", "SETUSER", "default", "-lpush")
         futures = [pool.submit(run_job, service, number, request) for number, request in requests.items()]
         if kill == UNPUBLISHED:
-            wait_for(lambda: service.request("GET", "/v1/jobs?status=queued").json()["total"], "a stored job")
+            wait_for(lambda: count(service, "queued"), "a stored job")
         else:
             ended_first = draw.randrange(len(futures) // 2)
             wait_for(lambda: sum(future.done() for future in futures) >= ended_first, "jobs to end")
-            time.sleep(draw.uniform(0, 0.3))
+            wait_for(lambda: count(service, "running") or all(future.done() for future in futures), "a running job")
         killed_at = time.time()
         KILLS[kill](service)
         if kill == UNPUBLISHED:

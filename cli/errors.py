@@ -16,6 +16,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def one_line(text: str) -> str:
+    """So that a title cannot forge a row."""
+    return printable(" ".join(text.split()))
+
+
 @contextmanager
 def as_messages() -> Iterator[None]:
     try:

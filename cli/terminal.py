@@ -1,15 +1,17 @@
 """What the commands print. Results go to standard output; progress and notes to standard error."""
 
 import json
+import shutil
 import sys
-from collections.abc import Callable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cli.errors import printable
+from cli.errors import one_line, printable
 
 # An analysis's first table holds its answer. The others can run to thousands of rows and columns.
 MOST_ANSWER_ROWS = 200
@@ -49,26 +51,20 @@ def show_result(job: dict[str, Any]) -> None:
             continue
         shown = rows[: MOST_ROWS if number else MOST_ANSWER_ROWS]
         click.echo()
-        show_table(header, shown, name.replace("-", " ").replace("_", " ").capitalize())
+        click.secho(name.replace("-", " ").replace("_", " ").capitalize(), bold=True)
+        show_table(header, shown)
         if len(rows) > len(shown):
-            click.echo(f" ... and {len(rows) - len(shown):,} more rows, which --json holds.")
+            click.echo(f"... and {len(rows) - len(shown):,} more rows, which --json holds.")
 
 
 def show_line(text: str) -> None:
-    _print(_plain(text))
+    _show(textwrap.wrap(one_line(text), _width()))
 
 
-def show_table(header: Sequence[Any], rows: Sequence[Sequence[Any]], title: str | None = None) -> None:
-    from rich import box
-    from rich.table import Table
+def show_table(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None:
+    from cli.tables import lay_out
 
-    table = Table(box=box.SIMPLE_HEAD, title=title and _plain(title), title_justify="left", show_edge=False)
-    for index, name in enumerate(header):
-        numeric = any(type(row[index]) in (int, float) for row in rows)
-        table.add_column(_plain(name), justify="right" if numeric else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*map(_plain, row))
-    _print(table)
+    _show(lay_out(header, rows, _width()))
 
 
 def write_report(file: Path, page: bytes) -> None:
@@ -76,30 +72,10 @@ def write_report(file: Path, page: bytes) -> None:
     click.echo(printable(f"The report is in {file}"), err=True)
 
 
-def _plain(value: Any) -> Any:
-    """A rich Text, in which brackets are not markup. It is one line, so that a title cannot forge a row."""
-    from rich.text import Text
-
-    if isinstance(value, bool):
-        value = "yes" if value else "no"
-    elif isinstance(value, float):
-        value = _rounded(value)
-    return Text("" if value is None else printable(" ".join(str(value).split())))
-
-
-def _rounded(number: float) -> str:
-    """Never to 0 or 1, which would claim a certainty that the result does not."""
-    if 0 < number < 0.001:
-        return "<0.001"
-    return ">0.999" if 0.999 < number < 1 else f"{number:.3f}"
-
-
-def _print(renderable: Any) -> None:
-    from rich.console import Console
-
+def _width() -> int:
     # A pipe has no width to wrap at.
-    console = Console(width=None if sys.stdout.isatty() else 10_000)
-    with console.capture() as captured:
-        console.print(renderable)
-    for line in captured.get().splitlines():
-        click.echo(line.rstrip())
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else 100_000
+
+
+def _show(lines: Iterable[str]) -> None:
+    click.echo("\n".join(line.rstrip() for line in lines))

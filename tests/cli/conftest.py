@@ -20,7 +20,7 @@ def cli(papers, monkeypatch):
         monkeypatch.delenv(name)
 
     def run(*arguments, code=0, **options):
-        done = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, color=True, **options)
+        done = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
         assert done.exit_code == code, done.output
         return done
 

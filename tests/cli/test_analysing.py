@@ -110,10 +110,14 @@ def test_names_and_titles_cannot_act_on_the_terminal(cli, papers, tmp_path):
     shutil.copytree(papers / "known", tmp_path / "known")
     (tmp_path / "known" / "monroe").rename(tmp_path / "known" / name)
     questioned = shutil.copy(papers / "disputed.docx", tmp_path / f"{name}.docx")
-    table = cli("attribute", tmp_path / "known", questioned).output
+    table = (
+        cli("attribute", tmp_path / "known", questioned, color=True)
+        .output.replace("\x1b[1m", "")
+        .replace("\x1b[0m", "")
+    )
     assert "[bold red]x[link=y] \\x1b]0;title" in table
-    as_json = cli("attribute", tmp_path / "known", questioned, "--json").output
-    error = cli("attribute", tmp_path / "known", questioned, "--candidate", "nobody", code=1).output
+    as_json = cli("attribute", tmp_path / "known", questioned, "--json", color=True).output
+    error = cli("attribute", tmp_path / "known", questioned, "--candidate", "nobody", code=1, color=True).output
     assert not set(table + as_json + error) & set("\x1b\x07\x9b\u202e")
 
 
