@@ -1,5 +1,6 @@
 """Errors as one plain message, and users' text made safe for a terminal."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,6 +41,8 @@ def as_messages() -> Iterator[None]:
 @contextmanager
 def service_errors() -> Iterator[None]:
     """For commands that read the service's settings and reach its Redis."""
+    if os.name != "posix":
+        raise click.ClickException("The service does not run on Windows itself. Use WSL or Docker.")
     import redis
 
     from schemas.settings import SettingsError

@@ -24,7 +24,7 @@ class Eraser:
         self._next_for_deletion = self._next_for_expiry = -math.inf
 
     def tick(self) -> None:
-        # Redis is down or full; nothing is marked done, so a later tick does the work.
+        # Redis is down or busy; nothing is marked done, so a later tick does the work.
         with suppress(redis.RedisError):
             self._step()
 
@@ -43,7 +43,9 @@ class Eraser:
         if info["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"]:
             return True
         if self._rewriting_up_to is not None and info["aof_last_bgrewrite_status"] == "ok":
-            self._client.set(LAUNCHER_KEY, self._rewriting_up_to)
+            # A full Redis refuses this, and must still be rewritten after later deletions.
+            with suppress(redis.exceptions.OutOfMemoryError):
+                self._client.set(LAUNCHER_KEY, self._rewriting_up_to)
         self._rewriting_up_to = None
         deleted, erased = (int(count or 0) for count in self._client.mget(ERASURES, LAUNCHER_KEY))
         now = time.monotonic()
