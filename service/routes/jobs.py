@@ -7,6 +7,7 @@ from flask import Response, g
 from flask_smorest import Blueprint
 
 import reports
+from reports.style import POLICY
 from schemas import replies
 from schemas.kinds import JOB_KINDS, KINDS
 from schemas.requests import jobs_query
@@ -16,9 +17,6 @@ from service.problems import Problem, not_found
 from service.replies import awaited, job_reply, json_reply, no_content, page_reply
 from service.state import state
 from store import authors, jobs
-
-# A report shows users' texts, so nothing in it may run or load.
-REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
 
 blueprint = Blueprint("jobs", __name__, url_prefix="/v1/jobs", description="Work in hand, and its results.")
 
@@ -87,7 +85,7 @@ def get_report(job_id: str) -> Response:
         job = _succeeded(_job(job_id))
         texts = [text["text"] if text else "" for text in jobs.get_texts(workspace(), job_id)]
         page = reports.render(job["kind"], job, texts)
-    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": REPORT_POLICY})
+    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": POLICY})
 
 
 @blueprint.route("/<job_id>/tables/<name>.csv")
