@@ -60,7 +60,7 @@ def fit_odds(all_corpora: list[Corpus], count: int) -> Array:
             if found:
                 trials += [splits.measures(habits, sides) for sides in found]
                 texts += [len(several)] * len(found)
-                several.append(hands.any())
+                several.append(bool(hands.any()))
     measures, signs = np.array(trials), np.where(several, 1, -1)
     firsts = np.searchsorted(texts, np.arange(len(signs)))
 

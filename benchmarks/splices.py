@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -21,6 +21,7 @@ SHORTEST_STRETCH = 1_500
 INSERTION = (800, 3_000)
 # Title pages and prefaces may be in another hand.
 FRONT_MATTER = 300
+MOST_CANDIDATES, KNOWN_WORKS, KNOWN_WORDS = 10, 4, 20_000
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,6 @@ class Splice:
     text: Text
     edges: Array  # stretch i is text.content[edges[i]:edges[i + 1]]
     authors: tuple[str, ...]  # per stretch
-    sources: tuple[Text, ...]
 
     def hands_at(self, offsets: Array) -> Array:
         hands = np.array([ord(letter) - ord("A") for letter in self.pattern.upper()])
@@ -76,7 +76,21 @@ def splices(corpus: Corpus, count: int, seed: int, patterns: Sequence[str] = PAT
             stretches.append(data.excerpt(works[hand], first, words).content.rstrip() + "\n\n")
         names = tuple(authors[hand].name for hand in hands)
         edges = np.cumsum([0, *map(len, stretches)])
-        yield Splice(pattern, Text("".join(stretches)), edges, names, tuple(works[hand] for hand in hands))
+        yield Splice(pattern, Text("".join(stretches)), edges, names)
+
+
+def with_candidates(corpus: Corpus, count: int, seed: int) -> Iterator[tuple[list[Author], list[Splice]]]:
+    """Sets of candidates, each with texts spliced from one further work of each."""
+    random = np.random.default_rng(seed)
+    able = [author for author in corpus.authors if len(author.texts) > 1]
+    for _ in range(max(count // len(PATTERNS), 1)):
+        known, unseen = [], []
+        for index in random.permutation(len(able))[: random.integers(3, MOST_CANDIDATES + 1)]:
+            name, texts = able[index].name, able[index].texts
+            held_out, *others = (texts[place] for place in random.permutation(len(texts)))
+            known.append(Author(name, [data.excerpt(text, FRONT_MATTER, KNOWN_WORDS) for text in others[:KNOWN_WORKS]]))
+            unseen.append(Author(name, [held_out]))
+        yield known, list(splices(replace(corpus, authors=unseen), len(PATTERNS), int(random.integers(2**31))))
 
 
 def agreement(truth: Sequence[str | None], edges: Array, segments: Sequence[Segment], blind: bool) -> float:

@@ -61,10 +61,14 @@ class Layout:
 
     def divisions(self, options: SegmentationOptions) -> list[Division]:
         """The user's divisions, tiling the text; none if none were asked for."""
+        starts: list[tuple[int, str | None]]
         if options.divisions is not None:
-            field, starts = "divisions", [(start, self._title_at(start)) for start in self._checked(options.divisions)]
+            field, starts = "divisions", [(start, None) for start in self._checked(options.divisions)]
         elif options.heading_marker is not None:
-            field, starts = "heading_marker", self._headings(options.heading_marker.strip())
+            field, starts = (
+                "heading_marker",
+                [(start, None) for start in self._headings(options.heading_marker.strip())],
+            )
         elif options.file_divisions:
             field, starts = "file_divisions", [(division.start, division.title) for division in self.text.divisions]
             if not starts:
@@ -74,9 +78,10 @@ class Layout:
         if len(starts) > MAX_DIVISIONS:
             raise InputError(f"{field} gives over {MAX_DIVISIONS:,} divisions; choose larger ones.", field=field)
         if self.tokens.is_word[: self.token_edges([starts[0][0]])[0]].any():
-            starts.insert(0, (0, self._title_at(0)))
+            starts.insert(0, (0, None))
         starts[0] = (0, starts[0][1])
-        return [Division(title, start, end) for (start, title), (end, _) in pairwise([*starts, (self.length, "")])]
+        bounds = pairwise([*starts, (self.length, None)])
+        return [Division(title or self._first_line(start, end), start, end) for (start, title), (end, _) in bounds]
 
     def _checked(self, starts: tuple[int, ...]) -> tuple[int, ...]:
         if starts[-1] >= self.length:
@@ -84,20 +89,20 @@ class Layout:
             raise InputError(message, field="divisions")
         return starts
 
-    def _headings(self, marker: str) -> list[tuple[int, str]]:
+    def _headings(self, marker: str) -> list[int]:
         content = self.text.content
         matches = re.finditer(rf"(?<![^\r\n])(?:[^\S\r\n]|\ufeff)*{re.escape(marker)}", content)
         # ACT must not match ACTOR; scripts without case write a heading's number straight after the marker.
         whole = (m for m in matches if not (_is_cased(marker[-1]) and _is_cased(content[m.end() : m.end() + 1])))
-        headings = [(match.start(), self._title_at(match.start())) for match in islice(whole, MAX_DIVISIONS + 1)]
+        headings = [match.start() for match in islice(whole, MAX_DIVISIONS + 1)]
         if not headings:
             message = f"No line begins with {marker!r}; give heading_marker as the text spells it, in the same case."
             raise InputError(message, field="heading_marker")
         return headings
 
-    def _title_at(self, offset: int) -> str:
-        opening = self.text.content[offset : offset + 2 * LONGEST_TITLE].lstrip("\ufeff").strip()
-        return _LINE_END.split(opening)[0][:LONGEST_TITLE].rstrip()
+    def _first_line(self, start: int, end: int) -> str:
+        opening = self.text.content[start:end].lstrip("\ufeff").lstrip()[:LONGEST_TITLE]
+        return _LINE_END.split(opening)[0].rstrip()
 
 
 def _is_cased(character: str) -> bool:

@@ -11,12 +11,12 @@ CHANGE_RATE = 2e-3
 STRETCHES = 2
 SMOOTHING_BLOCKS = (4, 10)
 ROUNDS = 3
-BLOCKS_BESIDE_CHANGE = 15
+BLOCKS_BESIDE_CHANGE = (15, 50)
 # The mean of z² / (z² + 3) for a standard normal z.
 CHANCE_CONTRAST = 0.190
 
 # Logistic regression on `measures`, at even odds beforehand; `python -m benchmarks.segmentation DATA fit` gives it.
-COEFFICIENTS = np.array([8.27, 6.74, 2.76, 1.78, -0.9, -14.16])
+COEFFICIENTS = np.array([8.28, 4.5, 1.59, 2.6, 1.37, -1.45, 0.99, -13.48])
 
 
 def best_split(habits: Habits) -> tuple[Array, float]:
@@ -49,13 +49,18 @@ def measures(habits: Habits, sides: Array) -> Array:
 
     edges, sums = run_edges(sides), running_sums(habits.scores)
     changes, lengths = edges[1:-1], np.diff(edges)
-    reach = np.minimum(np.minimum(lengths[:-1], lengths[1:]), BLOCKS_BESIDE_CHANGE)
-    abruptness = _contrast(habits, sums[changes + reach] - 2 * sums[changes] + sums[changes - reach], 2 * reach).mean()
+    abruptness = []
+    for most in BLOCKS_BESIDE_CHANGE:
+        reach = np.minimum(np.minimum(lengths[:-1], lengths[1:]), most)
+        steps = sums[changes + reach] - 2 * sums[changes] + sums[changes - reach]
+        abruptness.append(_contrast(habits, steps, 2 * reach).mean())
 
     along = habits.scores @ (habits.weights * direction)
     first, second = along[sides == 0], along[sides == 1]
     separation = (first.mean() - second.mean()) ** 2 / max(first.var() + second.var(), 1e-9)
-    return np.log([contrast, abruptness, np.clip(separation, 1e-3, 1e3), size, blocks, np.e])
+    logs = np.log([contrast, *abruptness, np.clip(separation, 1e-3, 1e3), size, blocks])
+    # One hand's moods come apart in scraps; two hands, in longer stretches.
+    return np.array([*logs, np.log(lengths).mean(), 1])
 
 
 def _contrast(habits: Habits, sums: Array, variances: Array) -> Array:
