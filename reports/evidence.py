@@ -1,5 +1,6 @@
 """The clues behind an attribution or a verification: their rates, their places in the text and their network."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -10,7 +11,7 @@ from reports.blocks import Block, Chart, Json, Paragraph, Rows
 from reports.charts import bars, network
 from reports.charts.canvas import BLUE, INK, ORANGE, RED
 from reports.passages import Highlight, passage
-from reports.wording import one_line, percent, quoted
+from reports.wording import listed, named, one_line, percent, quoted
 from wordprint.profile import ProfileOptions, profile_of
 from wordprint.texts import Author, Text
 
@@ -21,6 +22,10 @@ NETWORK_ARROWS = 28
 NETWORK_CLUES = 5
 NETWORK_CHARACTERS = 300_000
 MOST_COPY_SPANS = 500
+LIMITS = (
+    "The figures assume that the known texts are of the same kind as the questioned one. Another genre, translation, "
+    "editing or disguise can mislead them, so style alone is no proof against a person."
+)
 CLUE_COLUMNS = ("points to", "kind", "feature", "weight", "rate in text")
 
 
@@ -33,12 +38,28 @@ class Side:
     rate: str
 
 
-def clue_rows(first: Side, second: Side) -> Rows:
-    """CLUE_COLUMNS, then the rate on each side."""
-    for side in (first, second):
-        for clue in side.clues:
-            fields = ("kind", "feature", "weight", "rate_in_text", first.rate, second.rate)
-            yield (side.name, *(clue[field] for field in fields))
+def clue_rows(title: str, sides: Sequence[Side]) -> Rows:
+    """The title, CLUE_COLUMNS, then the rate on each side."""
+    fields = ("kind", "feature", "weight", "rate_in_text", *(side.rate for side in sides))
+    for side in sides:
+        yield from ((title, side.name, *(clue[field] for field in fields)) for clue in side.clues)
+
+
+def copy_rows(items: Sequence[Json]) -> Rows:
+    yield "text", "author", "known text", "share"
+    for title, item in named(items):
+        yield from ((title, copy["author"], copy["title"], copy["share"]) for copy in item["copied_from"])
+
+
+def texts_to_watch(items: Sequence[tuple[str, Json]]) -> Iterator[str]:
+    if titles := [quoted(title) for title, item in items if item["copied_from"]]:
+        yield f"Repeating a known text: {listed(titles)}."
+    warned = defaultdict(list)
+    for title, item in items:
+        for notice in item["warnings"]:
+            warned[notice["code"]].append((quoted(title), notice["message"]))
+    for (first, message), *others in warned.values():
+        yield f"Caution for {first}{f' and {len(others):,} more' if others else ''}: {message}"
 
 
 def copies_in_words(copies: Sequence[Json]) -> Iterator[str]:
@@ -64,7 +85,11 @@ def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
                 (first.name, BLUE, first.rate),
                 (second.name, ORANGE, second.rate),
             )
-            series = [(name, colour, [clue[field] for clue in clues]) for name, colour, field in columns]
+            series = [
+                (name, colour, [clue[field] for clue in clues])
+                for name, colour, field in columns
+                if clues[0][field] is not None
+            ]
             note = "Uses per 1,000 words, strongest clue first. Each row has its own scale."
             yield Chart(f"{title} {side.name}", bars.grouped_bars([_feature(clue) for clue in clues], series), note)
 

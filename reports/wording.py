@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+NONE = "none of these"
 # Controls, what XML forbids, and the marks that would reverse the words after a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -25,13 +26,11 @@ def percent(share: float) -> str:
 
 
 def number(value: float) -> str:
-    if abs(value) >= 100:
-        return f"{value:,.0f}".replace("-", "−")
-    if 0 < abs(value) < 0.001:
-        return "<0.001" if value > 0 else "−0.000"
-    return (
-        f"{value:.1f}" if abs(value) >= 10 else f"{value:.2f}" if abs(value) >= 0.1 or not value else f"{value:.3f}"
-    ).replace("-", "−")
+    size = abs(value)
+    if 0 < size < 0.001:
+        return "<0.001" if value > 0 else "≈0"
+    decimals = 0 if size >= 100 or not size else 1 if size >= 10 else 2 if size >= 0.1 else 3
+    return f"{value:z,.{decimals}f}".replace("-", "−")
 
 
 def cell(value: Any) -> str:
@@ -56,13 +55,13 @@ def listed(names: Sequence[str], most: int = 5) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def titles_of(items: Sequence[dict[str, Any]]) -> list[str]:
-    """A name for each text or author in a result, numbered where it has none or shares one."""
+def named(items: Sequence[dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]:
+    """Each text or author of a result with a name, numbered where it has none or shares one."""
     given = [item.get("author") or item["title"] for item in items]
     uses = Counter(given)
     return [
-        f"Text {place}" if not title else f"{title} ({place})" if uses[title] > 1 else title
-        for place, title in enumerate(given, 1)
+        (f"Text {place}" if not title else f"{title} ({place})" if uses[title] > 1 else title, item)
+        for place, (title, item) in enumerate(zip(given, items, strict=True), 1)
     ]
 
 

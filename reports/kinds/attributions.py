@@ -18,42 +18,36 @@ from reports.blocks import (
 )
 from reports.charts.bars import Bar, bars
 from reports.charts.canvas import BLUE, GREY, ORANGE, SKY
-from reports.wording import count, listed, percent, quoted, titles_of
+from reports.wording import NONE, count, listed, named, percent, quoted
 
 TITLE = "Attribution"
 CANDIDATES_CHARTED = 8
-NONE = "none of these"
-LIMITS = (
-    "Confidence assumes that the known texts are of the same kind as the questioned one. Another genre, translation, "
-    "editing or disguise can mislead it, so style alone is no proof against a person."
-)
-
-
-def _named(result: Json) -> list[tuple[str, Json]]:
-    return list(zip(titles_of(result["attributions"]), result["attributions"], strict=True))
 
 
 def finding(result: Json) -> list[str]:
-    named = _named(result)
-    if len(named) == 1:
-        [(title, item)] = named
-        return [_verdict(title, item), *_trust(item), *warnings_of(item).messages, *_closed_set(result), LIMITS]
-    authors = Counter(item["ranking"][0]["author"] for _, item in named if item["verdict"] == "attributed")
+    items = named(result["attributions"])
+    if len(items) == 1:
+        [(title, item)] = items
+        return [
+            _verdict(title, item),
+            *_trust(item),
+            *warnings_of(item).messages,
+            *_closed_set(result),
+            evidence.LIMITS,
+        ]
+    authors = Counter(item["ranking"][0]["author"] for _, item in items if item["verdict"] == "attributed")
     parts = [f"{amount:,} to {author}" for author, amount in authors.most_common()]
     attributed = f"{authors.total():,} can be attributed: {listed(parts, 3)}" if parts else "none can be attributed"
-    said = [f"Of {count(len(named), 'text')}, {attributed}."]
+    said = [f"Of {count(len(items), 'text')}, {attributed}."]
     others = {
         "uncertain": "Uncertain",
         "none_of_these": "Probably by none of the candidates",
         "too_short": "Too short to judge",
     }
-    groups = {
-        words: [title for title, item in named if item["verdict"] == verdict] for verdict, words in others.items()
-    }
-    groups["Repeating a known text"] = [title for title, item in named if item["copied_from"]]
-    groups["With a caution"] = [title for title, item in named if item["warnings"]]
-    said += [f"{words}: {listed([quoted(title) for title in titles])}." for words, titles in groups.items() if titles]
-    return [*said, *_closed_set(result), LIMITS]
+    for verdict, words in others.items():
+        if titles := [quoted(title) for title, item in items if item["verdict"] == verdict]:
+            said.append(f"{words}: {listed(titles)}.")
+    return [*said, *evidence.texts_to_watch(items), *_closed_set(result), evidence.LIMITS]
 
 
 def _verdict(title: str, item: Json) -> str:
@@ -87,15 +81,15 @@ def _closed_set(result: Json) -> Iterator[str]:
 
 
 def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
-    named = _named(result)
-    if len(named) == 1:
-        yield Section("The evidence", _evidence(named[0][1], texts[0]))
+    items = named(result["attributions"])
+    if len(items) == 1:
+        yield Section("The evidence", _evidence(items[0][1], texts[0]))
         return
     yield Section("All texts", [table("", _verdicts(result), percents=("confidence", NONE), most=1000)])
-    for (title, item), text in zip(named[:MOST_SECTIONS], texts, strict=False):
+    for (title, item), text in zip(items[:MOST_SECTIONS], texts, strict=False):
         said = Paragraph(" ".join([_verdict(title, item), *_trust(item)]))
         yield Section(title, [said, warnings_of(item), *_evidence(item, text)])
-    yield from rest_in_tables(len(named), "text")
+    yield from rest_in_tables(len(items), "text")
 
 
 def _evidence(item: Json, text: str) -> Iterator[Block]:
@@ -133,7 +127,7 @@ def _sides(item: Json) -> list[evidence.Side]:
 
 def _verdicts(result: Json) -> Rows:
     yield "text", "words", "verdict", "nearest", "confidence", NONE
-    for title, item in _named(result):
+    for title, item in named(result["attributions"]):
         best = item["ranking"][0]
         yield (
             title,
@@ -147,22 +141,20 @@ def _verdicts(result: Json) -> Rows:
 
 def _ranking(result: Json) -> Rows:
     yield "text", "rank", "author", "confidence", "score"
-    for title, item in _named(result):
+    for title, item in named(result["attributions"]):
         for rank, each in enumerate(item["ranking"], 1):
             yield title, rank, each["author"], each["confidence"], each["score"]
 
 
 def _clues(result: Json) -> Rows:
     yield "text", *evidence.CLUE_COLUMNS, "in nearest", "in runner-up"
-    for title, item in _named(result):
-        if sides := _sides(item):
-            yield from ((title, *row) for row in evidence.clue_rows(*sides))
+    for title, item in named(result["attributions"]):
+        yield from evidence.clue_rows(title, _sides(item))
 
 
-def _copies(result: Json) -> Rows:
-    yield "text", "author", "known text", "share"
-    for title, item in _named(result):
-        yield from ((title, copy["author"], copy["title"], copy["share"]) for copy in item["copied_from"])
-
-
-TABLES = {"verdicts": _verdicts, "ranking": _ranking, "clues": _clues, "copies": _copies}
+TABLES = {
+    "verdicts": _verdicts,
+    "ranking": _ranking,
+    "clues": _clues,
+    "copies": lambda result: evidence.copy_rows(result["attributions"]),
+}

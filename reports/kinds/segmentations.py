@@ -1,0 +1,148 @@
+"""Where does the hand change?"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+
+from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, table, warnings_of
+from reports.charts import grids
+from reports.charts.canvas import COLOURS, GREY, SOFT
+from reports.charts.strips import strip
+from reports.wording import NONE, count, listed, named, one_line, percent, quoted
+
+TITLE = "Segmentation"
+OTHERS = "other hands"
+OPENING_CHARACTERS = 70
+# A candidate who gets no segment still has a curve if it rises this high.
+NOTABLE_CONFIDENCE = 0.3
+SURE = 0.8
+
+
+def _hand(author: str | None) -> str:
+    return NONE if author is None else author
+
+
+def _words_by_hand(result: Json) -> Counter[str]:
+    words: Counter[str] = Counter()
+    for segment in result["segments"]:
+        words[_hand(segment["author"])] += segment["words"]
+    return words
+
+
+def finding(result: Json) -> list[str]:
+    title, words = quoted(named([result])[0][0]), _words_by_hand(result)
+    blind = all(text["author"] is None for text in result["provenance"]["texts"])
+    if result["verdict"] == "too_short":
+        return [f"{title} is too short to find a change of hand in.", *warnings_of(result).messages]
+    if result["verdict"] == "one_hand":
+        author = result["segments"][0]["author"]
+        whose = "" if blind else ": it is nearest to " + author if author else ": it is like none of the candidates"
+        said = [f"{title} shows no change of hand{whose}.", "A short passage by another writer could still be missed."]
+    else:
+        shares = [f"{hand} ({percent(amount / max(words.total(), 1))})" for hand, amount in words.most_common()]
+        said = [
+            f"{title} shows {result['hands']} hands, with {count(len(result['changes']), 'change')} between them.",
+            f"By words, it divides into {listed(shares)}.",
+        ]
+    if doubtful := sum(segment["confidence"] < SURE for segment in result["segments"]):
+        said.append(f"Confidence is below {SURE:.0%} for {doubtful:,} of {count(len(result['segments']), 'segment')}.")
+    if blind:
+        said.append("No candidates were given, so hands are numbered and not named.")
+    limits = (
+        "A change of subject, genre or speaker can look like a change of hand, and joint writing is not told apart."
+    )
+    return [*said, *warnings_of(result).messages, limits]
+
+
+def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
+    length, [text] = max(result["segments"][-1]["end"], 1), texts
+    segments = table("Segments", _with_openings(result, text), percents=("confidence",), most=300)
+    note = "Lines count from 1. Strength runs from 0 to 1."
+    changes = table("Changes of hand", (row[:4] for row in _changes(result)), note)
+    yield Section("The hands along the text", [_strip(result, length), segments, changes])
+    if result["rolling_delta"]:
+        yield Section("Rolling Delta", _rolling_delta(result, length))
+
+
+def _strip(result: Json, length: int) -> Chart:
+    curves = {_hand(curve["author"]): curve["confidences"] for curve in result["curves"]["authors"]}
+    notable = (hand for hand, values in curves.items() if max(values, default=0) >= NOTABLE_CONFIDENCE)
+    writers = [hand for hand, _ in _words_by_hand(result).most_common()]
+    hands = list(dict.fromkeys(chain(writers, notable)))
+    colours = dict(zip((hand for hand in hands if hand != NONE), COLOURS, strict=False))
+    colours |= {NONE: GREY} if NONE in hands else {}
+    colours |= {OTHERS: SOFT} if set(writers) - colours.keys() else {}
+    segments = [
+        (hand if (hand := _hand(each["author"])) in colours else OTHERS, each["start"] / length, each["end"] / length)
+        for each in result["segments"]
+    ]
+    doubts = [(change["earliest"] / length, change["latest"] / length) for change in result["changes"]]
+    svg = strip(colours, segments, doubts, [offset / length for offset in result["curves"]["offsets"]], curves)
+    note = "The strip is the answer, and the curves are the confidence in each hand."
+    note += " Each grey band holds its change with 90% probability." if any(a < b for a, b in doubts) else ""
+    return Chart("Who wrote where", svg, note, wide=True)
+
+
+def _rolling_delta(result: Json, length: int) -> Iterator[Block]:
+    rolling = result["rolling_delta"]
+    against = rolling["reference_author"] or "the reference stretch"
+    if stretch := rolling["reference_stretch"]:
+        against += f", from {stretch['start'] / length:.0%} to {stretch['end'] / length:.0%} of the text"
+    yield Paragraph(f"Each window of {count(rolling['window'], 'word')} is measured against {against}.")
+    if rolling["offsets"] and rolling["strata"]:
+        values = np.array([stratum["deltas"] for stratum in rolling["strata"]])
+        svg = grids.surface(values, rolling["offsets"], length, [_ranks(stratum) for stratum in rolling["strata"]])
+        note = "Lighter is less alike. A change of style shows as an edge that runs through many strata."
+        yield Chart("Delta by position and stratum", svg, note, wide=True)
+    yield table("Peaks", _peaks(result))
+
+
+def _ranks(stratum: Json) -> str:
+    return f"{stratum['first_rank']}–{stratum['last_rank']}"
+
+
+def _with_openings(result: Json, text: str) -> Rows:
+    yield "lines", "words", "hand", "confidence", "next likeliest", "begins"
+    for each in result["segments"]:
+        rival = next((f"{_hand(one['author'])} ({percent(one['confidence'])})" for one in each["alternatives"]), None)
+        opening = one_line(text[each["start"] : each["end"]][: 4 * OPENING_CHARACTERS])[:OPENING_CHARACTERS]
+        begins = each["title"] or (f"{opening}…" if opening else None)
+        lines = f"{each['first_line']:,}–{each['last_line']:,}"
+        yield lines, each["words"], _hand(each["author"]), each["confidence"], rival, begins
+
+
+def _segments(result: Json) -> Rows:
+    yield "hand", "confidence", "words", "first line", "last line", "start", "end", "title"
+    for each in result["segments"]:
+        fields = ("confidence", "words", "first_line", "last_line", "start", "end", "title")
+        yield _hand(each["author"]), *(each[field] for field in fields)
+
+
+def _changes(result: Json) -> Rows:
+    yield "line", "from", "to", "strength", "offset", "earliest", "latest"
+    for each in result["changes"]:
+        figures = (each[field] for field in ("strength", "offset", "earliest", "latest"))
+        yield each["line"], _hand(each["before"]), _hand(each["after"]), *figures
+
+
+def _peaks(result: Json) -> Rows:
+    yield "kind", "line", "first rank", "last rank", "height"
+    for peak in result["rolling_delta"]["peaks"] if result["rolling_delta"] else ():
+        yield tuple(peak[field] for field in ("kind", "line", "first_rank", "last_rank", "height"))
+
+
+def _curves(result: Json) -> Rows:
+    curves = result["curves"]["authors"]
+    yield "offset", *(_hand(curve["author"]) for curve in curves)
+    yield from zip(result["curves"]["offsets"], *(curve["confidences"] for curve in curves), strict=True)
+
+
+def _surface(result: Json) -> Rows:
+    rolling = result["rolling_delta"] or {"strata": [], "offsets": [], "lines": []}
+    yield "offset", "line", *(f"ranks {_ranks(stratum)}" for stratum in rolling["strata"])
+    yield from zip(rolling["offsets"], rolling["lines"], *(each["deltas"] for each in rolling["strata"]), strict=True)
+
+
+TABLES = {"segments": _segments, "changes": _changes, "peaks": _peaks, "curves": _curves, "rolling-delta": _surface}
