@@ -1,6 +1,5 @@
 """The clues behind an attribution or a verification: their rates, their places in the text and their network."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -11,14 +10,14 @@ from reports.blocks import Block, Chart, Json, Paragraph, Rows
 from reports.charts import bars, network
 from reports.charts.canvas import BLUE, INK, ORANGE, RED
 from reports.passages import Highlight, passage
-from reports.wording import listed, named, one_line, percent, quoted
+from reports.wording import cautions, listed, named, one_line, percent, quoted
 from wordprint.profile import ProfileOptions, profile_of
 from wordprint.texts import Author, Text
 
 CLUES_CHARTED = 8
 CLUES_AGAINST_CHARTED = 4
 NETWORK_WORDS = 14
-NETWORK_ARROWS = 28
+ARROWS_FROM_A_WORD = 2
 NETWORK_CLUES = 5
 NETWORK_CHARACTERS = 300_000
 MOST_COPY_SPANS = 500
@@ -54,12 +53,7 @@ def copy_rows(items: Sequence[Json]) -> Rows:
 def texts_to_watch(items: Sequence[tuple[str, Json]]) -> Iterator[str]:
     if titles := [quoted(title) for title, item in items if item["copied_from"]]:
         yield f"Repeating a known text: {listed(titles)}."
-    warned = defaultdict(list)
-    for title, item in items:
-        for notice in item["warnings"]:
-            warned[notice["code"]].append((quoted(title), notice["message"]))
-    for (first, message), *others in warned.values():
-        yield f"Caution for {first}{f' and {len(others):,} more' if others else ''}: {message}"
+    yield from cautions(items)
 
 
 def copies_in_words(copies: Sequence[Json]) -> Iterator[str]:
@@ -109,13 +103,13 @@ def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
     flows = (limits[:, None] * np.array(wan.matrix))[:NETWORK_WORDS, :NETWORK_WORDS]
     # A word that nothing follows has a uniform row, which stands for no transition in the text.
     flows[np.ptp(flows, axis=1) == 0] = 0
-    strongest = zip(*np.unravel_index(np.argsort(-flows, axis=None)[:NETWORK_ARROWS], flows.shape), strict=True)
+    strongest = [(i, j) for i, row in enumerate(flows) for j in np.argsort(-row)[:ARROWS_FROM_A_WORD]]
     arrows = [
-        network.Arrow(wan.words[i], wan.words[j], 0.4 + 2 * flows[i, j] / flows.max(), "#c3cad3")
+        network.Arrow(wan.words[i], wan.words[j], 0.6 + 2 * flows[i, j] / flows.max(), "#b9c1cb")
         for i, j in strongest
         if flows[i, j]
     ]
-    note = "Grey arrows join the function words that most often follow each other in this text."
+    note = "Grey arrows run from each common function word to the two that most often follow it in this text."
     for side, colour, look in zip(sides, (BLUE, RED), ("Solid blue", "Dashed red"), strict=False):
         pairs = [clue["feature"].split(" → ") for clue in side.clues if clue["kind"] == "transition"][:NETWORK_CLUES]
         arrows += [network.Arrow(first, second, 2, colour, colour == RED) for first, second in pairs]

@@ -42,12 +42,14 @@ def page(kind: KindReport, job: Json, texts: Sequence[str]) -> str:
         style=style.SHEET,
         policy=style.POLICY,
         title=kind.TITLE,
+        method=kind.METHOD,
         job=job,
         finding=kind.finding(result) if result else _why_no_result(job),
         sections=[(section.title, _in_rows(list(section.blocks))) for section in sections],
         downloads=list(_downloads(kind, result)) if result else [],
         provenance=provenance,
-        settings=provenance and {name: _setting(value) for name, value in provenance["options"].items()},
+        settings=provenance
+        and {name: _setting(value) for name, value in provenance["options"].items() if value is not None},
         most_hashes=MOST_HASHES,
     )
 

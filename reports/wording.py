@@ -1,8 +1,8 @@
 """Numbers and names as a reader wants them."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 NONE = "none of these"
@@ -63,6 +63,16 @@ def named(items: Sequence[dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]:
         (f"Text {place}" if not title else f"{title} ({place})" if uses[title] > 1 else title, item)
         for place, (title, item) in enumerate(zip(given, items, strict=True), 1)
     ]
+
+
+def cautions(items: Sequence[tuple[str, dict[str, Any]]]) -> Iterator[str]:
+    """One sentence for each kind of warning among many texts."""
+    warned = defaultdict(list)
+    for title, item in items:
+        for notice in item["warnings"]:
+            warned[notice["code"]].append((quoted(title), notice["message"]))
+    for (first, message), *others in warned.values():
+        yield f"Caution for {first}{f', and likewise for {len(others):,} more' if others else ''}: {message}"
 
 
 def left_out(file: dict[str, Any]) -> str | None:

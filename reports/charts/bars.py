@@ -80,7 +80,7 @@ def scores_and_limit(scores: Sequence[tuple[str, float, bool]], limit: float) ->
     plot.axvspan(-limit, limit, color=PALE, linewidth=0)
     plot.axvline(0, color=GREY, linewidth=0.8)
     for place, (_, z, rejected) in enumerate(scores):
-        colour, marker = (RED, "X") if rejected else (BLUE, "o")
+        colour, marker = (RED, "D") if rejected else (BLUE, "o")
         plot.plot(
             [0, max(-edge, min(z, edge))],
             [place] * 2,

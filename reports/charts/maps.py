@@ -8,7 +8,7 @@ import numpy as np
 
 from reports.blocks import Json
 from reports.charts import canvas
-from reports.charts.canvas import FONT, GREY, INK, PALE, SOFT, WIDE, chart
+from reports.charts.canvas import FONT, GREY, INK, NARROW, PALE, SOFT, WIDE, chart
 from wordprint.arrays import Array
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LEAF = 16
 MOST_LEAVES = 120
+_BACKING = {"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1}
 
 
 @dataclass(frozen=True)
@@ -32,20 +33,22 @@ def biplot(
 ) -> "Axes":
     """`names` label points. `words` are loadings, drawn as rays. A label that would cover another is left out."""
     top = canvas.legend_height((group.name for group in groups), WIDE)
-    plot = canvas.axes(WIDE, top + 480, left=58, right=10, top=top, bottom=42)
+    plot = canvas.axes(WIDE, top + 480, left=66, right=10, top=top, bottom=42)
     handles = [
         plot.scatter(group.points[:, 0], group.points[:, 1], 130 if group.marker == "*" else 36, color=group.colour,
-                     marker=group.marker, edgecolors="white", linewidths=0.5, zorder=2 if group.colour == GREY else 3)
+                     marker=group.marker, edgecolors="white", linewidths=0.5, zorder={GREY: 2, INK: 5}.get(group.colour, 3),
+                     alpha=0.4 if group.colour == GREY else 1)
         for group in groups
     ]  # fmt: skip
     reach = np.maximum(np.abs(np.concatenate([group.points for group in groups])).max(axis=0), 1e-9)
     plot.set(xlim=(-1.25 * reach[0], 1.25 * reach[0]), ylim=(-1.12 * reach[1], 1.12 * reach[1]))
     plot.set(xlabel=titles[0], ylabel=titles[1])
+    stretch = reach / (max((np.abs(loading).max() for _, loading in words), default=1) or 1)
     taken: list[Array] = []
     for name, point in names:
-        _label(plot, canvas.label(name), point, taken, color=INK)
+        _label(plot, canvas.label(name), point, taken, color=INK, zorder=4, bbox=_BACKING)
     for word, loading in words:
-        if _label(plot, canvas.label(word, 14), tip := loading * reach, taken, color=SOFT, style="italic"):
+        if _label(plot, canvas.label(word, 14), tip := loading * stretch, taken, color=SOFT, style="italic"):
             plot.plot([0, tip[0]], [0, tip[1]], color=PALE, linewidth=1.2, zorder=1)
     canvas.legend(plot, handles, (group.name for group in groups))
     return plot
@@ -54,7 +57,7 @@ def biplot(
 def _label(plot: "Axes", text: str, point: Array, taken: list[Array], **look: Any) -> bool:
     """Beside the point, away from the middle, unless that place is taken."""
     (x, y), side, width = plot.transData.transform(point), 1 if point[0] >= 0 else -1, canvas.room_for([text]) - 12
-    start = min(x + 7, WIDE - width) if side > 0 else max(x - 7 - width, 60)
+    start = min(x + 7, WIDE - width) if side > 0 else max(x - 7 - width, 68)
     box = np.array([start, y - FONT / 2, start + width, y + FONT / 2])
     if any((box[:2] < other[2:]).all() and (other[:2] < box[2:]).all() for other in taken):
         return False
@@ -75,8 +78,8 @@ def tree(leaves: Sequence[tuple[str, str, str]], branches: Sequence[Json]) -> "A
             order.append(node)
         else:
             waiting += reversed(branches[node - len(leaves)]["children"])
-    names = [canvas.label(name, 48) for name, _, _ in leaves]
-    plot = canvas.axes(WIDE, LEAF * len(leaves) + 14, left=8, right=canvas.room_for(names) + 8, top=10, bottom=4)
+    names = [canvas.label(name, 30) for name, _, _ in leaves]
+    plot = canvas.axes(NARROW, LEAF * len(leaves) + 14, left=4, right=canvas.room_for(names) + 4, top=10, bottom=4)
     at = {leaf: (0.0, float(place)) for place, leaf in enumerate(order)}
     strokes = []
     for node, branch in enumerate(branches, len(leaves)):
@@ -95,5 +98,5 @@ def tree(leaves: Sequence[tuple[str, str, str]], branches: Sequence[Json]) -> "A
         plot.scatter([0] * len(places), places, size, color=colour, marker=marker, clip_on=False, zorder=3)
     for place, leaf in enumerate(order):
         weight = "bold" if leaves[leaf][2] == "*" else "normal"
-        plot.text(1.018, place, names[leaf], va="center_baseline", weight=weight, transform=plot.get_yaxis_transform())
+        plot.text(1.045, place, names[leaf], va="center_baseline", weight=weight, transform=plot.get_yaxis_transform())
     return plot

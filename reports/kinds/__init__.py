@@ -11,6 +11,7 @@ class KindReport(Protocol):
     """What each module holds."""
 
     TITLE: str
+    METHOD: str
     # Tables are generated, so that a page pays only for the rows that it shows.
     TABLES: dict[str, Callable[[Json], Rows]]
 

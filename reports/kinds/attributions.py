@@ -21,6 +21,11 @@ from reports.charts.canvas import BLUE, GREY, ORANGE, SKY
 from reports.wording import NONE, count, listed, named, percent, quoted
 
 TITLE = "Attribution"
+METHOD = (
+    "A model of each candidate’s habits is fitted to the known texts alone, by the method named below, and scores the "
+    "questioned text. The scores become confidences that allow for the text’s length, and for an author who is not "
+    "among the candidates."
+)
 CANDIDATES_CHARTED = 8
 
 

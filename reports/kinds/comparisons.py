@@ -13,6 +13,10 @@ from reports.charts.canvas import COLOURS, GREY, INK
 from reports.wording import count, listed, quoted
 
 TITLE = "Comparison"
+METHOD = (
+    "Each text is reduced to its rates of frequent words. The words, their standard scores and the principal "
+    "components come from the known texts alone."
+)
 MARKERS = "osD^vPX<>ph8"
 WORDS_DRAWN = 30
 MOST_POINTS = 2_000
@@ -104,16 +108,16 @@ def _distances(result: Json, what: str, leaves: list[tuple[str, str, str]]) -> I
         )
     elif len(leaves) > 2:
         note = f"By {_measure(result)}, with {linkage} linkage. The further right two join, the more alike they are."
-        yield Chart("Cluster tree", maps.tree(leaves, distances["cluster_tree"]["branches"]), note, wide=True)
+        yield Chart("Cluster tree", maps.tree(leaves, distances["cluster_tree"]["branches"]), note)
         note = (
             "Only the groups that hold with most numbers of words. A percentage marks one that does not hold with all."
         )
-        yield Chart("Consensus tree", maps.tree(leaves, distances["consensus_tree"]["branches"]), note, wide=True)
+        yield Chart("Consensus tree", maps.tree(leaves, distances["consensus_tree"]["branches"]), note)
     yield table("Nearest neighbours", _neighbours(what, result), "Trust a neighbour on which the measures agree.")
     if what == "texts":
         shares = ("measures agree", "choice changes", "same author")
         note = f"How the nearest neighbours by {_measure(result)} depend on the number of words."
-        yield table("With fewer words", _by_features(result), note, percents=shares)
+        yield table("By number of words", _by_features(result), note, percents=shares)
 
 
 def _neighbours(what: str, result: Json) -> Rows:

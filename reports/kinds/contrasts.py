@@ -8,6 +8,10 @@ from reports.charts.canvas import BLUE, ORANGE
 from reports.wording import count, listed, number, quoted
 
 TITLE = "Contrast"
+METHOD = (
+    "Each author is set against the rest, who have equal say. Craig’s Zeta is the share of the author’s slices that "
+    "hold a word, less the others’ share."
+)
 WORDS_CHARTED = 12
 WORDS_NAMED = 3
 _DIRECTIONS = ("favoured", "avoided")

@@ -10,6 +10,10 @@ from reports.charts import grids, lines
 from reports.wording import count, listed, quoted
 
 TITLE = "Evaluation"
+METHOD = (
+    "Known texts are held out in groups. A model fitted to the rest attributes excerpts of them, and its answers are "
+    "checked against their true authors."
+)
 USUAL_WORDS = 1000
 # A bin of fewer answers says more about luck than about confidence.
 FEWEST_IN_BIN = 5
@@ -76,7 +80,7 @@ def _accuracy(result: Json) -> Iterator[Block]:
         )
         by_length.append(lines.Line(name, words, accuracy, (low, high)))
     svg = lines.accuracy_by_length(by_length, main["chance"])
-    yield Chart("Accuracy by length", svg, "Shading is the 95% interval. Longer texts are easier to attribute.")
+    yield Chart("Accuracy by length", svg, "With 95% intervals.")
     curves = []
     for trial in trials:
         if bins := [each for each in trial["reliability"] if each["cases"] >= FEWEST_IN_BIN]:
@@ -100,7 +104,7 @@ def _confusion_chart(trial: Json) -> Iterator[Block]:
     for cell in trial["confusion"]:
         if cell["author"] in places and cell["attributed_to"] in places:
             cases[places[cell["author"]], places[cell["attributed_to"]]] = cell["cases"]
-    note = f"Excerpts of {count(trial['words'], 'word')}, by the {trial['method']} method. The diagonal is right."
+    note = f"Excerpts of {count(trial['words'], 'word')}, by the {trial['method']} method. The diagonal is correct."
     if len(errors) > len(places):
         note += f" Only the {len(places)} most confused of {len(errors):,} authors are drawn."
     yield Chart("Confusion matrix", grids.confusion(list(places), cases), note, wide=len(places) > grids.MOST_IN_NARROW)

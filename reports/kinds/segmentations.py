@@ -13,6 +13,10 @@ from reports.charts.strips import strip
 from reports.wording import NONE, count, listed, named, one_line, percent, quoted
 
 TITLE = "Segmentation"
+METHOD = (
+    "The text is cut into short blocks, which are scored against the candidates or, without any, against each other. "
+    "A change of hand is reported only where the evidence holds over a run of blocks."
+)
 OTHERS = "other hands"
 OPENING_CHARACTERS = 70
 # A candidate who gets no segment still has a curve if it rises this high.
@@ -96,7 +100,7 @@ def _rolling_delta(result: Json, length: int) -> Iterator[Block]:
         svg = grids.surface(values, rolling["offsets"], length, [_ranks(stratum) for stratum in rolling["strata"]])
         note = "Lighter is less alike. A change of style shows as an edge that runs through many strata."
         yield Chart("Delta by position and stratum", svg, note, wide=True)
-    yield table("Peaks", _peaks(result))
+    yield table("Peaks", _peaks(result), "Where a stratum’s Delta is highest (top), or changes most (rise, fall).")
 
 
 def _ranks(stratum: Json) -> str:

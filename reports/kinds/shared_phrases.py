@@ -1,5 +1,6 @@
 """Which rare phrases and copied passages does each text share with the candidates?"""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -19,9 +20,13 @@ from reports.blocks import (
     warnings_of,
 )
 from reports.charts.bars import Bar, bars
-from reports.wording import count, listed, named, number, percent, quoted
+from reports.wording import cautions, count, listed, named, number, percent, quoted
 
 TITLE = "Shared phrases"
+METHOD = (
+    "A phrase is rare if only one candidate uses it and no reference author does. Case and punctuation are ignored, "
+    "and canons are cut to one size before they are compared."
+)
 CANDIDATES_CHARTED = 12
 CANDIDATES_QUOTED = 3
 MOST_PHRASES = 5
@@ -40,7 +45,13 @@ def finding(result: Json) -> list[str]:
     sharing = f"{len(copying):,} share" if len(copying) > 1 else "one shares" if copying else "none shares"
     said = [f"Of {count(len(items), 'text')}, {sharing} a long passage with a candidate."]
     said += [f"Those with such passages: {listed(copying)}."] if copying else []
-    return [*said, *(" ".join(_verdict(*each)) for each in items[:3]), *warnings_of(result).messages, LIMITS]
+    return [
+        *said,
+        *(" ".join(_verdict(*each)) for each in items[:3]),
+        *cautions(items),
+        *warnings_of(result).messages,
+        LIMITS,
+    ]
 
 
 def _sources(item: Json) -> list[Json]:
@@ -97,11 +108,14 @@ def _evidence(item: Json, result: Json) -> Iterator[Block]:
 
 
 def _parallel(author: str, match: Json, mark: str) -> Parallel:
-    in_text, in_source = (
-        [Piece(f"…{side['before']}"), Piece(side["text"], mark), Piece(f"{side['after']}…")]
-        for side in (match["in_text"], match["in_source"])
-    )
+    in_text, in_source = (_in_context(match[side], mark) for side in ("in_text", "in_source"))
     return Parallel(f"{author}, {quoted(match['title'])}" if match["title"] else author, in_text, in_source)
+
+
+def _in_context(quotation: Json, mark: str) -> list[Piece]:
+    # The context was cut at a number of characters, perhaps inside a word.
+    before, after = re.sub(r"^\w{1,15}\b", "", quotation["before"]), re.sub(r"\b\w{1,15}$", "", quotation["after"])
+    return [Piece(f"…{before}"), Piece(quotation["text"], mark), Piece(f"{after}…")]
 
 
 def _counts(result: Json) -> Rows:

@@ -18,6 +18,10 @@ from reports.charts.bars import scores_and_limit
 from reports.wording import count, listed, named, quoted
 
 TITLE = "Style tests"
+METHOD = (
+    "After Elliott and Valenza, each feature of the text is held against the range that the candidate shows in blocks "
+    "of the same length, with Bonferroni’s correction for the number of tests."
+)
 MOST_CHARTS = 24
 CHARTS_FOR_A_TEXT = 6
 _NOT_TESTED = {"too_short": "too little text", "other_language": "another language"}
@@ -80,7 +84,7 @@ def _charts(item: Json, most: int) -> Iterator[Block]:
     tested = sorted((each for each in item["candidates"] if each["tests"]), key=lambda each: -each["p_value"])
     if tested:
         fewer = f" Of {len(tested):,} candidates, the {most} that fit best are drawn." if len(tested) > most else ""
-        yield Paragraph(f"A dot inside the grey band passes. A cross outside it rules the candidate out.{fewer}")
+        yield Paragraph(f"A dot inside the grey band passes. A red diamond outside it rules the candidate out.{fewer}")
     for each in tested[:most]:
         scores = [(_words(test["feature"]), test["z"], test["rejected"]) for test in each["tests"]]
         yield Chart(f"{each['author']}: {_words(each['verdict'])}", scores_and_limit(scores, each["z_limit"]))

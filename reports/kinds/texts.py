@@ -6,6 +6,7 @@ from reports.blocks import Json, Rows, Section, table
 from reports.wording import count, left_out, listed
 
 TITLE = "Stored texts"
+METHOD = "Each file is read to its running text, which is stored once for each author."
 
 
 def finding(result: Json) -> list[str]:

@@ -22,6 +22,10 @@ from reports.charts.scale import ratio_scale
 from reports.wording import count, named, number, percent, quoted
 
 TITLE = "Verification"
+METHOD = (
+    "The text’s likeness to the author’s known texts is set against its likeness to other writers, where any were "
+    "given. That score becomes a likelihood ratio by a calibration on texts of known authorship."
+)
 WRITERS_CHARTED = 7
 PRIORS = (0.01, 0.1, 0.5, 0.9)
 LIMITS = (

@@ -9,7 +9,11 @@ from reports.charts.canvas import BLUE, GREY
 from reports.wording import count, listed, named
 
 TITLE = "Vocabulary"
-MOST_BARS = 50
+METHOD = (
+    "Tokens are running words, and types are distinct words, whatever their case. Authors are compared on unbroken "
+    "stretches of one length."
+)
+BARS_AT_EACH_END = 10
 MOST_CURVES = 60
 
 
@@ -51,13 +55,16 @@ def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
 
 
 def _equal_size_chart(result: Json) -> Iterator[Block]:
-    if ranked := _richest_first(result):
-        rows = [
-            Bar(name, types := each["equal_size"]["types"], f"{types:,.0f}", BLUE if each["author"] else GREY)
-            for name, each in ranked[:MOST_BARS]
-        ]
-        note = f"The first {MOST_BARS} of {len(ranked):,}." if len(ranked) > MOST_BARS else ""
-        yield Chart(f"Different words in {result['sample_words']:,}", bars(rows), note)
+    rows = [
+        Bar(name, types := each["equal_size"]["types"], f"{types:,.0f}", BLUE if each["author"] else GREY)
+        for name, each in _richest_first(result)
+    ]
+    note = f"Different words in {result['sample_words']:,} running words."
+    if len(rows) > 2 * BARS_AT_EACH_END:
+        for title, end in (("most", rows[:BARS_AT_EACH_END]), ("least", rows[-BARS_AT_EACH_END:])):
+            yield Chart(f"The {len(end)} {title} varied of {len(rows):,}", bars(end, full=rows[0].value), note)
+    elif rows:
+        yield Chart("Variety", bars(rows), note)
 
 
 def _curves(result: Json) -> Iterator[Block]:
@@ -69,20 +76,22 @@ def _curves(result: Json) -> Iterator[Block]:
     ]
     note = "A higher curve is a more varied vocabulary."
     if len(drawn) > lines.MOST_LINES:
-        note += f" Of {len(drawn):,}, the {len(curves)} longest are drawn, and the {lines.MOST_LINES} longest named."
+        note += f" The {lines.MOST_LINES} longest are named."
+    if len(drawn) > MOST_CURVES:
+        note += f" Only the {MOST_CURVES} longest of {len(drawn):,} are drawn."
     if curves:
         svg = lines.counts(curves, "running words (tokens)", "different words (types)")
         yield Chart("Type–token curves", svg, note, wide=True)
 
 
 def _equal_size(result: Json) -> Rows:
-    yield "of", "rank", "types", "fewest", "most", "used once", "Yule’s K", "top 100 words"
+    yield "author or text", "rank", "types", "fewest", "most", "used once", "Yule’s K", "top 100 words"
     fields = ("rank", "types", "fewest_types", "most_types", "hapaxes", "yules_k", "top_100_share")
     yield from ((name, *(each["equal_size"][field] for field in fields)) for name, each in _richest_first(result))
 
 
 def _whole(result: Json) -> Rows:
-    yield "of", "tokens", "types", "used once", "Yule’s K", "types at twice the size", "at least"
+    yield "author or text", "tokens", "types", "used once", "Yule’s K", "types at twice the size", "at least"
     for name, each in named(result["vocabularies"]):
         doubled = each["extrapolation"][-1]["types"] if each["extrapolation"] else None
         figures = (each[field] for field in ("tokens", "types", "hapaxes", "yules_k"))
@@ -98,21 +107,21 @@ def _rare_words(result: Json) -> Rows:
 
 
 def _works(result: Json) -> Rows:
-    yield "of", "work", "tokens", "types", "new types", "own types"
+    yield "author or text", "work", "tokens", "types", "new types", "own types"
     for name, each in named(result["vocabularies"]):
         for work in each["works"]:
             yield name, *(work[field] for field in ("title", "tokens", "types", "new_types", "own_types"))
 
 
 def _commonest(result: Json) -> Rows:
-    yield "of", "words"
+    yield "author or text", "words"
     for name, each in named(result["vocabularies"]):
         if each["frequencies"]:
             yield name, ", ".join(entry["word"] for entry in each["frequencies"][:12])
 
 
 def _frequencies(result: Json) -> Rows:
-    yield "of", "word", "count"
+    yield "author or text", "word", "count"
     for name, each in named(result["vocabularies"]):
         yield from ((name, entry["word"], entry["count"]) for entry in each["frequencies"])
 
