@@ -13,7 +13,7 @@ Support = Literal["author", "another_writer", "neither"]
 class Habit:
     """A feature that speaks for the author (positive weight) or against. Rates are per 1,000 words."""
 
-    kind: Literal["word", "pattern", "characters"]
+    kind: Literal["word", "pattern"]
     feature: str
     weight: float
     rate_in_text: float
@@ -32,9 +32,9 @@ class Likeness:
 
 @dataclass(frozen=True)
 class VerificationEvidence:
-    """`rank` is the author's place among the reference writers, from 1; None without any."""
+    """`likeness` is the author's to the text, and `rank` its place among the reference writers'; None without any."""
 
-    likeness: float
+    likeness: float | None
     rank: int | None
     nearest_writers: tuple[Likeness, ...]
     favouring: tuple[Habit, ...]

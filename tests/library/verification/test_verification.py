@@ -1,0 +1,178 @@
+import math
+import re
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from store.model_codec import decode, encode
+from tests.library.analyses.samples import CHINESE, CYRILLIC, LATIN, invented, invented_author, president
+from tests.library.analyses.test_every_analysis import as_json, scraps
+from wordprint.context import Context
+from wordprint.errors import InputError
+from wordprint.passages import Passages
+from wordprint.texts import Author, Text
+from wordprint.verification import VerificationOptions, verify
+from wordprint.verification.calibration import CALIBRATIONS
+from wordprint.verification.dispersion import dispersion
+from wordprint.verification.samples import Sample
+from wordprint.verification.scale import in_words
+
+pytestmark = pytest.mark.filterwarnings("error")
+IMPOSTERS = VerificationOptions(method="imposters")
+CONTEXT = Context()
+
+
+def opening(text, characters=15_000):
+    return Text(text.content[:characters], text.title)
+
+
+@cache
+def speaker(name, texts=2):
+    return Author(name, [opening(text) for text in president(name).texts[:texts]])
+
+
+def moderns():
+    return [speaker(name) for name in ("Truman", "Kennedy", "Nixon", "Ford", "Carter", "Reagan", "Trump", "Eisenhower")]
+
+
+def strangers(letters=LATIN):
+    return [invented_author(style, 2, 900, letters) for style in range(10, 15)]
+
+
+def ratios(result):
+    return [one.log10_likelihood_ratio for one in result.verifications]
+
+
+def codes(verification):
+    return {warning.code for warning in verification.warnings}
+
+
+@pytest.mark.parametrize("options", [None, IMPOSTERS])
+def test_tells_a_president_from_others(options):
+    questioned = [opening(president(name).texts[3]) for name in ("Obama", "Coolidge")]
+    result = verify(questioned, speaker("Obama"), moderns(), options, CONTEXT)
+    own, other = result.verifications
+    assert (own.supports, other.supports) == ("author", "another_writer")
+    assert own.evidence.rank == 1 < other.evidence.rank
+    assert all(result.log10_lower_bound < ratio < result.log10_upper_bound for ratio in ratios(result))
+    assert not own.warnings
+
+
+@pytest.mark.parametrize("letters", [LATIN, CYRILLIC, CHINESE], ids=["latin", "cyrillic", "chinese"])
+@pytest.mark.parametrize("writers", [0, 5])
+def test_works_in_any_script_with_or_without_a_reference(letters, writers):
+    questioned = [invented(style, 9, letters=letters) for style in range(2)]
+    own, other = ratios(verify(questioned, invented_author(0, letters=letters), strangers(letters)[:writers]))
+    assert own > max(other, 0)
+
+
+def test_is_more_cautious_without_a_reference():
+    questioned = [opening(president("Obama").texts[3])]
+    alone, placed = (verify(questioned, speaker("Obama"), writers, context=CONTEXT) for writers in ((), moderns()))
+    assert placed.log10_lower_bound < alone.log10_lower_bound < 0 < alone.log10_upper_bound < placed.log10_upper_bound
+    [answer] = alone.verifications
+    assert codes(answer) == {"no_reference"}
+    assert answer.evidence.rank is None
+    assert answer.evidence.favouring[0].rate_in_reference is None
+
+
+def test_a_reference_of_another_kind_does_not_make_two_writers_one():
+    questioned = [opening(president("Coolidge").texts[0])]
+    result = verify(questioned, speaker("Obama"), strangers())
+    assert codes(result.verifications[0]) == {"unlike_reference"}
+    assert ratios(result)[0] <= ratios(verify(questioned, speaker("Obama")))[0] < 0
+
+
+@pytest.mark.parametrize("writers", [0, 8])
+def test_evidence_gives_true_rates_and_places(writers):
+    text = opening(president("Obama").texts[3])
+    [answer] = verify([text], speaker("Obama"), moderns()[:writers], context=CONTEXT).verifications
+    favouring, against = answer.evidence.favouring, answer.evidence.against
+    assert min(habit.weight for habit in favouring) > 0 > max(habit.weight for habit in against)
+    assert len({habit.feature for habit in favouring}) == 10
+    for habit in favouring + against:
+        assert bool(habit.examples) == (habit.rate_in_text > 0)
+        assert len(habit.examples) == min(round(habit.rate_in_text * answer.words / 1000), 5)
+        pattern = re.sub(r"X*\\\*", r"[\\w']+", re.escape(habit.feature)).replace(r"\ ", r"\s+")
+        for span in habit.examples:
+            assert re.fullmatch(pattern, text.content[span.start : span.end].replace("’", "'"))
+
+
+def test_an_answer_depends_on_neither_order_nor_batch():
+    author, texts = invented_author(0), [invented(style, 9) for style in range(2)]
+    together = verify(texts, author, strangers())
+    apart = verify(texts[1:], Author(author.name, author.texts[::-1]), strangers()[::-1])
+    assert together.verifications[1] == apart.verifications[0]
+
+
+def test_the_reference_is_modelled_once_and_survives_storing():
+    class Storing(dict):
+        def fetch(self, key, sources, build):
+            if key not in self:
+                self[key] = encode(build())
+            return decode(self[key])
+
+    models = Storing()
+    for style, options in enumerate((None, IMPOSTERS)):
+        question = [invented(0, 9)], invented_author(style), strangers(), options
+        assert as_json(verify(*question, Context(models=models))) == as_json(verify(*question))
+    assert len(models) == 1
+
+
+def test_the_author_is_left_out_of_the_reference():
+    author, texts = invented_author(0), [invented(0, 9)]
+    result = verify(texts, author, [*strangers(), author, Author("pen name", author.texts[:1])])
+    assert (result.reference_writers, codes(result.verifications[0])) == (5, {"author_in_reference"})
+    assert ratios(result) == ratios(verify(texts, author, strangers()))
+
+
+def test_one_other_writer_is_no_population():
+    result = verify([invented(0, 9)], invented_author(0), strangers()[:1])
+    assert (result.reference_writers, codes(result.verifications[0])) == (0, {"small_reference"})
+
+
+@pytest.mark.parametrize("writers", [0, 5])
+def test_short_texts_get_weak_answers_and_do_not_fail_the_batch(writers):
+    texts = [Text("", "empty", {"id": 7}), Text("?!"), invented(0, 9, 1), invented(0, 9, 15), invented(1, 9, 15)]
+    result = verify(texts, invented_author(0), strangers()[:writers])
+    assert all(one.supports == "neither" and "too_short" in codes(one) for one in result.verifications)
+    assert (result.verifications[0].title, result.verifications[0].metadata) == ("empty", {"id": 7})
+
+
+@settings(max_examples=30, deadline=None, derandomize=True)
+@given(scraps, scraps, scraps, st.sampled_from([0, 2]), st.sampled_from([None, IMPOSTERS]))
+def test_any_scraps_give_a_plain_result_or_a_clear_error(text, known, other, writers, options):
+    text, known, other = (scrap if isinstance(scrap, Text) else Text(scrap) for scrap in (text, known, other))
+    reference = [*strangers()[:writers], Author("other", [other])]
+    try:
+        result = verify([text], Author("a", [known]), reference, options)
+    except InputError as error:
+        assert error.field == ("reference" if known.tokens.word_count else "author")
+    else:
+        assert "NaN" not in as_json(result)
+        assert result.log10_lower_bound < ratios(result)[0] < result.log10_upper_bound
+
+
+@pytest.mark.parametrize("words", [300, 3000, 20_000])
+def test_chance_alone_gives_no_dispersion_at_any_length(words):
+    first, second = (
+        Sample(Passages.of([text.tokens])).totals for text in (invented(0, 1, words), invented(0, 2, 5000))
+    )
+    assert abs(dispersion(first, second)) < 0.05
+
+
+@pytest.mark.parametrize("calibration", CALIBRATIONS.values(), ids=CALIBRATIONS)
+@pytest.mark.parametrize("writers", [2, 50])
+def test_ratios_keep_their_order_within_their_bounds(calibration, writers):
+    values = [calibration.log10_ratio(signal / 2, 2000, 10**6, writers) for signal in range(-20, 21)]
+    low, high = calibration.bounds(writers)
+    assert sorted(set(values)) == values
+    assert low < values[0] < 0 < values[-1] < high
+
+
+def test_wording_follows_the_scale_both_ways():
+    assert in_words(0.3) == in_words(-0.3) == ("neither", "no support for either side")
+    assert in_words(math.log10(2)) == ("author", "weak support for this author rather than another writer")
+    assert in_words(-1) == ("another_writer", "moderate support for another writer rather than this author")

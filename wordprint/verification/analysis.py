@@ -1,0 +1,101 @@
+"""Did this author write each text?"""
+
+from collections.abc import Sequence
+
+from wordprint.attribution_result import Notice
+from wordprint.context import Context
+from wordprint.errors import InputError
+from wordprint.passages import Passages
+from wordprint.provenance import provenance_of
+from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.verification.calibration import CALIBRATIONS, SHORTEST
+from wordprint.verification.options import VerificationOptions
+from wordprint.verification.population import population_of
+from wordprint.verification.result import Verification, Verifications
+from wordprint.verification.scale import GRADES, SCALE, in_words
+from wordprint.verification.verifier import Verifier
+
+# A reference is used from this many writers and words in all. The calibration has seen little below.
+FEWEST_WRITERS, FEWEST_REFERENCE_WORDS = 2, 2000
+
+
+def verify(
+    texts: Sequence[Text],
+    author: Author,
+    reference: Sequence[Author] = (),
+    options: VerificationOptions | None = None,
+    context: Context | None = None,
+) -> Verifications:
+    """How many times likelier each text's style is if `author` wrote it than if another writer did."""
+    options, context = options or VerificationOptions(), context or Context()
+    [author] = in_fixed_order([author], 1, "author")
+    reference = in_fixed_order(reference, 0, "reference")
+    known = [text for text in author.texts if text.tokens.word_count]
+    if not known:
+        message = f"The texts of {author.name!r} hold no words; give at least one that does."
+        raise InputError(message, code="empty_author", field="author")
+    writers, notices = _usable_reference(reference, author, options)
+    population = population_of(writers, context) if writers else None
+    verifier = Verifier(Passages.of([text.tokens for text in known]), population, options.method)
+    known_words = verifier.known.tokens.word_count
+    if known_words < SHORTEST:
+        notices.append(
+            Notice("too_little_known", f"The author's texts have {known_words} word(s), too few to rely on.")
+        )
+
+    results = []
+    for done, text in enumerate(texts):
+        context.progress((done + 1) / (len(texts) + 1))
+        results.append(_verification(text, author, writers, verifier, notices))
+    context.progress(1)
+    bounds = CALIBRATIONS[options.method if writers else "alone"].bounds(len(writers))
+    provenance = provenance_of(options, texts, [author, *reference])
+    return Verifications(tuple(results), author.name, known_words, len(writers), *bounds, SCALE, GRADES, provenance)
+
+
+def _usable_reference(
+    reference: Sequence[Author], author: Author, options: VerificationOptions
+) -> tuple[list[Author], list[Notice]]:
+    """The writers to compare with, and what to say about the rest."""
+    own = {text.sha256 for text in author.texts if text.tokens.word_count}
+    writers, notices = [], []
+    for writer in reference:
+        if writer.name == author.name or any(text.sha256 in own for text in writer.texts):
+            message = f"{writer.name!r} was left out of the reference, having the author's name or one of their texts."
+            notices.append(Notice("author_in_reference", message))
+        elif worded := [text for text in writer.texts if text.tokens.word_count]:
+            writers.append(Author(writer.name, worded))
+    words = sum(text.tokens.word_count for writer in writers for text in writer.texts)
+    if len(writers) >= FEWEST_WRITERS and words >= FEWEST_REFERENCE_WORDS:
+        return writers, notices
+    needed = f"at least {FEWEST_WRITERS} other writers, with {FEWEST_REFERENCE_WORDS:,} words in all"
+    if options.method == "imposters":
+        raise InputError(f"imposters needs a reference of {needed}.", code="too_few_candidates", field="reference")
+    code, found = (
+        ("small_reference", "The reference is too small") if reference else ("no_reference", "There is no reference")
+    )
+    message = f"{found} to tell what is unusual, so the answer is more cautious. Give {needed}."
+    return [], [*notices, Notice(code, message)]
+
+
+def _verification(
+    text: Text, author: Author, writers: Sequence[Author], verifier: Verifier, notices: Sequence[Notice]
+) -> Verification:
+    warnings, own, copies = list(notices), text.tokens, ()
+    ratio, score, evidence = 0.0, 0.0, None
+    if own.word_count < SHORTEST:
+        warnings.append(Notice("too_short", f"{own.word_count} word(s) can be judged; {SHORTEST} or more are needed."))
+    if own.word_count:
+        judgement = verifier.judge(Passages.of([own]))
+        ratio, score = judgement.log10_ratio, judgement.finding.score
+        evidence = verifier.evidence(judgement, [writer.name for writer in writers])
+        if judgement.reference_unfit:
+            message = (
+                "The text and the author are both unlike the reference, so they may share only a genre or period. "
+                "The ratio is no higher than without a reference. Give writers of the same kind."
+            )
+            warnings.append(Notice("unlike_reference", message))
+    words = text.tokens.word_count, own.word_count
+    return Verification(
+        text.title, text.metadata, *words, ratio, *in_words(ratio), score, evidence, copies, tuple(warnings)
+    )
