@@ -11,6 +11,7 @@ from scipy.optimize import linear_sum_assignment
 
 from benchmarks import data
 from wordprint.arrays import Array
+from wordprint.passages import Passages
 from wordprint.segmentation.result import Segment
 from wordprint.texts import Author, Text
 from wordprint.tokens import CAPITAL
@@ -39,7 +40,8 @@ class Splice:
     edges: Array  # stretch i is text.content[edges[i]:edges[i + 1]]
     authors: tuple[str, ...]  # per stretch
 
-    def hands_at(self, offsets: Array) -> Array:
+    def hands_of(self, blocks: Passages) -> Array:
+        offsets = blocks.tokens.starts[(blocks.edges[:-1] + blocks.edges[1:]) // 2]
         hands = np.array([ord(letter) - ord("A") for letter in self.pattern.upper()])
         return hands[self.edges.searchsorted(offsets, "right") - 1]
 
@@ -79,18 +81,21 @@ def splices(corpus: Corpus, count: int, seed: int, patterns: Sequence[str] = PAT
         yield Splice(pattern, Text("".join(stretches)), edges, names)
 
 
-def with_candidates(corpus: Corpus, count: int, seed: int) -> Iterator[tuple[list[Author], list[Splice]]]:
+def with_candidates(
+    corpus: Corpus, count: int, seed: int, patterns: Sequence[str] = PATTERNS
+) -> Iterator[tuple[list[Author], list[Splice]]]:
     """Sets of candidates, each with texts spliced from one further work of each."""
     random = np.random.default_rng(seed)
     able = [author for author in corpus.authors if len(author.texts) > 1]
-    for _ in range(max(count // len(PATTERNS), 1)):
+    for _ in range(max(count // len(patterns), 1)):
         known, unseen = [], []
         for index in random.permutation(len(able))[: random.integers(3, MOST_CANDIDATES + 1)]:
             name, texts = able[index].name, able[index].texts
             held_out, *others = (texts[place] for place in random.permutation(len(texts)))
             known.append(Author(name, [data.excerpt(text, FRONT_MATTER, KNOWN_WORDS) for text in others[:KNOWN_WORKS]]))
             unseen.append(Author(name, [held_out]))
-        yield known, list(splices(replace(corpus, authors=unseen), len(PATTERNS), int(random.integers(2**31))))
+        shorter = replace(corpus, authors=unseen, longest_stretch=min(corpus.longest_stretch, KNOWN_WORDS // 2))
+        yield known, list(splices(shorter, len(patterns), int(random.integers(2**31)), patterns))
 
 
 def agreement(truth: Sequence[str | None], edges: Array, segments: Sequence[Segment], blind: bool) -> float:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from wordprint.attribution_result import Notice
 from wordprint.context import Context
+from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
-from wordprint.segmentation import blind, describe
+from wordprint.segmentation import attributed, blind, describe
+from wordprint.segmentation.judge import chosen, judge_for
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.options import SegmentationOptions
 from wordprint.segmentation.result import Segmentation
@@ -26,15 +28,30 @@ def segment(
     divisions = layout.divisions(options)
     rolling = rolling_delta(text, candidates, options) if options.wants_rolling_delta else None
 
-    reading, fewest_words = blind.read_blind(text.tokens, context), blind.FEWEST_WORDS
-    parts = describe.by_divisions(reading, layout, divisions) if divisions else describe.by_runs(reading, layout)
-    segments, changes = parts
+    if candidates:
+        judge = judge_for(candidates, options, context.part(0, 0.3))
+        reading = attributed.read_attributed(text.tokens, judge, context.part(0.3, 0.9))
+    else:
+        reading = blind.read_blind(text.tokens, context.part(0, 0.9))
+    if not divisions:
+        segments, changes = describe.by_runs(reading, layout)
+    else:
+        edges = layout.token_edges([*(division.start for division in divisions), layout.length])
+        if candidates:
+            beliefs = judge.confidences(judge.weigh(Passages(text.tokens, edges), context.part(0.9, 1)))
+            hands = chosen(beliefs)
+        else:
+            beliefs, hands = reading.beliefs_between(edges), reading.hands_between(edges)
+        segments, changes = describe.by_divisions(reading.names, layout, divisions, hands, beliefs)
 
     words, warnings = text.tokens.word_count, reading.warnings
-    too_short = words < fewest_words
+    fewest_words = attributed.FEWEST_WORDS if candidates else blind.FEWEST_WORDS
+    too_short = words < fewest_words and not (candidates and divisions)
     if too_short:
         message = f"The text has {words:,} word(s); a change of hand can be found only in {fewest_words:,} or more."
         warnings += (Notice("too_short", message),)
+    if len(candidates) < 2 and (options.method != "ensemble" or options.topic_blind):
+        warnings += (Notice("method_unused", "method and topic_blind apply only with two or more candidates."),)
     context.progress(1)
     return Segmentation(
         title=text.title,

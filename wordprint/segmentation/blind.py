@@ -2,23 +2,25 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations
 
 import numpy as np
 from scipy.special import expit
 
 from wordprint.attribution_result import Notice
 from wordprint.context import Context
+from wordprint.distances import cosine
 from wordprint.passages import Passages
 from wordprint.segmentation.chain import best_path, posterior
-from wordprint.segmentation.habits import BLOCK_WORDS, habits_of, held_out_evidence
+from wordprint.segmentation.habits import BLOCK_WORDS, Habits, habits_of, held_out_likeness
 from wordprint.segmentation.reading import Reading
-from wordprint.segmentation.splits import CHANGE_RATE, best_split, log_odds
+from wordprint.segmentation.series import evidence_from
+from wordprint.segmentation.splits import best_split, log_odds
 from wordprint.tokens import Tokens
 
 FEWEST_BLOCKS = 15
 FEWEST_WORDS = FEWEST_BLOCKS * BLOCK_WORDS
 MOST_HANDS = 20
+RIVALS = 2
 # No style is proof, however long the text.
 MOST_CERTAIN = 0.99
 
@@ -42,21 +44,21 @@ def read_blind(tokens: Tokens, context: Context) -> Reading:
     warnings: tuple[Notice, ...] = ()
     if len(groups) == MOST_HANDS:
         warnings = (Notice("many_hands", f"The search stops at {MOST_HANDS} hands; submit the text in parts."),)
-    groups = _rejoined(groups, odds_apart)
+    habits = habits_of(blocks)
+    groups, odds = _rejoined(groups, habits, odds_apart)
     hands = np.empty(len(blocks), int)
     for hand, group in enumerate(groups):
         hands[list(group)] = hand
-    nearest = [min(odds_apart(*pair) for pair in combinations(groups, 2) if group in pair) for group in groups]
 
-    evidence = held_out_evidence(habits_of(blocks), hands)
-    path = best_path(evidence, CHANGE_RATE)
+    evidence = evidence_from(hands, held_out_likeness(habits, hands))
+    path = best_path(evidence)
     in_order = list(dict.fromkeys(path.tolist()))
     if len(in_order) == 1:
         return _one_hand(blocks, 0.5)
-    evidence, certainty = evidence[:, in_order], np.minimum(expit(nearest), MOST_CERTAIN)[in_order]
+    evidence, certainty = evidence[:, in_order], np.minimum(expit(odds), MOST_CERTAIN)[in_order]
     path = np.argmax(path[:, None] == in_order, axis=1)
     names = tuple(f"hand-{number}" for number in range(1, len(in_order) + 1))
-    return Reading(names, blocks.edges, path, posterior(evidence, CHANGE_RATE) * certainty, evidence, warnings)
+    return Reading(names, blocks.edges, path, posterior(evidence) * certainty, evidence, warnings)
 
 
 def _one_hand(blocks: Passages, confidence: float) -> Reading:
@@ -80,11 +82,18 @@ def _divided(blocks: Passages, context: Context) -> tuple[list[Group], float]:
     return settled, odds
 
 
-def _rejoined(groups: list[Group], odds_apart: Callable[[Group, Group], float]) -> list[Group]:
-    """A split among three hands or more may cut through one of them."""
-    while len(groups) > 2:
-        first, second = min(combinations(groups, 2), key=lambda pair: odds_apart(*pair))
-        if odds_apart(first, second) > 0:
-            break
+def _rejoined(
+    groups: list[Group], habits: Habits, odds_apart: Callable[[Group, Group], float]
+) -> tuple[list[Group], list[float]]:
+    """The groups, and each one's odds against the most like it. A split among three hands may cut through one."""
+    while True:
+        profiles = np.array([habits.scores[list(group)].mean(axis=0) for group in groups]) * np.sqrt(habits.weights)
+        nearest = np.argsort(cosine(profiles, profiles) + np.diag([np.inf] * len(groups)))[:, : len(groups) - 1]
+        closest = [
+            min((odds_apart(*sorted([group, groups[other]])), group, groups[other]) for other in others[:RIVALS])
+            for group, others in zip(groups, nearest, strict=True)
+        ]
+        odds, first, second = min(closest)
+        if odds > 0 or len(groups) == 2:
+            return groups, [odds for odds, *_ in closest]
         groups = [group for group in groups if group not in (first, second)] + [first + second]
-    return groups

@@ -7,17 +7,18 @@ import numpy as np
 
 from wordprint.arrays import Array, run_starts
 
+# The chance, at each block, that the hand is drawn anew from all of them.
+CHANGE_RATE = 2e-3
 
-def best_path(evidence: Array, change_rate: float, prior: Array | None = None) -> Array:
-    """The likeliest hand of each block (Viterbi). At `change_rate` a block, the hand is drawn anew from `prior`."""
+
+def best_path(evidence: Array) -> Array:
+    """The likeliest hand of each block (Viterbi)."""
     blocks, hands = evidence.shape
-    log_prior = np.zeros(hands) - np.log(hands) if prior is None else np.log(prior)
-    entry = log_prior + np.log(change_rate / (1 - change_rate))
-    scores = np.empty((blocks, hands))
-    scores[0] = log_prior + evidence[0]
+    entry = np.log(CHANGE_RATE / hands / (1 - CHANGE_RATE))
+    scores = evidence.astype(float)
     for block in range(1, blocks):
         before = scores[block - 1]
-        scores[block] = np.maximum(before - before.max(), entry) + evidence[block]
+        scores[block] += np.maximum(before - max(before.tolist()), entry)
     leaders = scores.argmax(axis=1).tolist()
     changes = scores - scores.max(axis=1, keepdims=True) < entry
     path = leaders[-1:]
@@ -26,21 +27,20 @@ def best_path(evidence: Array, change_rate: float, prior: Array | None = None) -
     return np.array(path[::-1])
 
 
-def posterior(evidence: Array, change_rate: float, prior: Array | None = None) -> Array:
+def posterior(evidence: Array) -> Array:
     """Each hand's probability in each block, given the whole text (forward-backward)."""
     blocks, hands = evidence.shape
-    prior = np.full(hands, 1 / hands) if prior is None else prior
     likelihoods = np.exp(evidence - evidence.max(axis=1, keepdims=True))
 
     def expected(ordered: Array) -> Array:
-        beliefs = np.tile(prior, (blocks, 1))
+        beliefs = np.ones((blocks, hands))
         for block in range(1, blocks):
             seen = beliefs[block - 1] * ordered[block - 1]
-            beliefs[block] = seen * ((1 - change_rate) / seen.sum()) + change_rate * prior
+            beliefs[block] = seen * ((1 - CHANGE_RATE) / seen.sum()) + CHANGE_RATE / hands
         return beliefs
 
     # The chain is reversible, so the backward pass is the forward one on the reversed text.
-    joint = expected(likelihoods) * likelihoods * expected(likelihoods[::-1])[::-1] / prior
+    joint = expected(likelihoods) * likelihoods * expected(likelihoods[::-1])[::-1]
     return joint / joint.sum(axis=1, keepdims=True)
 
 

@@ -20,6 +20,7 @@ MOST_ALTERNATIVES = 4
 POSITION_WEIGHT = 0.7
 INTERVAL = (0.05, 0.95)
 
+Names = tuple[str | None, ...]
 Parts = tuple[tuple[Segment, ...], tuple[Change, ...]]
 
 
@@ -33,18 +34,13 @@ def by_runs(reading: Reading, layout: Layout) -> Parts:
         intervals.append((layout.offset(min(earliest, cuts[-1])), layout.offset(max(latest, cuts[-1]))))
     offsets = [*map(layout.offset, cuts), layout.length]
     beliefs = reading.beliefs_between(reading.edges[runs])
-    segments = _segments(reading, layout, offsets, [None] * len(cuts), reading.path[runs[:-1]], beliefs)
+    segments = _segments(reading.names, layout, offsets, [None] * len(cuts), reading.path[runs[:-1]], beliefs)
     return segments, _changes(segments, beliefs, intervals)
 
 
-def by_divisions(reading: Reading, layout: Layout, divisions: Sequence[Division]) -> Parts:
+def by_divisions(names: Names, layout: Layout, divisions: Sequence[Division], hands: Array, beliefs: Array) -> Parts:
     offsets = [*(division.start for division in divisions), layout.length]
-    edges = layout.token_edges(offsets)
-    beliefs = reading.beliefs_between(edges)
-    # A division without tokens has no beliefs, and stays with the hand around it.
-    around = reading.path[np.minimum(reading.edges.searchsorted(edges[:-1], "right"), len(reading.path)) - 1]
-    hands = np.where(beliefs.any(axis=1), beliefs.argmax(axis=1), around)
-    segments = _segments(reading, layout, offsets, [division.title for division in divisions], hands, beliefs)
+    segments = _segments(names, layout, offsets, [division.title for division in divisions], hands, beliefs)
     return segments, _changes(segments, beliefs, [(offset, offset) for offset in offsets[1:-1]])
 
 
@@ -70,7 +66,7 @@ def _interval(reading: Reading, first: int, block: int, end: int) -> tuple[int, 
 
 
 def _segments(
-    reading: Reading, layout: Layout, offsets: list[int], titles: Sequence[str | None], hands: Array, beliefs: Array
+    names: Names, layout: Layout, offsets: list[int], titles: Sequence[str | None], hands: Array, beliefs: Array
 ) -> tuple[Segment, ...]:
     token_edges, segments = layout.token_edges(offsets), []
     for index, (start, end) in enumerate(pairwise(offsets)):
@@ -84,9 +80,9 @@ def _segments(
                 last_line=layout.line(max(end - 1, start)),
                 words=int(layout.tokens.is_word[token_edges[index] : token_edges[index + 1]].sum()),
                 title=titles[index],
-                author=reading.names[hand],
+                author=names[hand],
                 confidence=float(confidences[hand]),
-                alternatives=tuple(Alternative(reading.names[other], float(confidences[other])) for other in others),
+                alternatives=tuple(Alternative(names[other], float(confidences[other])) for other in others),
             )
         )
     return tuple(segments)

@@ -1,12 +1,14 @@
 """The habits of each block of a text, measured against the text's own noise and with no list of any language."""
 
 from dataclasses import dataclass
+from functools import cached_property, reduce
 
 import numpy as np
 
 from wordprint.arrays import MULTIPLIER, Array, distinct
 from wordprint.ngrams import ngram_hashes
 from wordprint.passages import Passages
+from wordprint.segmentation.series import NOISE_BLOCKS, running_sums
 from wordprint.tokens import ALL_CAPITALS, CAPITAL
 
 BLOCK_WORDS = 100
@@ -18,15 +20,16 @@ PUNCTUATION_WEIGHT = 2
 # Dialogue and narration take turns within a few blocks, and move many habits at once.
 REGISTER_DIRECTIONS = 2
 REGISTER_BLOCKS = 2
-NOISE_BLOCKS = 4
-# In nats: no single block, however odd, outweighs the cost of a change.
-STRONGEST_BLOCK = 3.0
 
 
 @dataclass(frozen=True)
 class Habits:
     scores: Array  # blocks by habits: centred, and scaled so that a sum over n blocks of one hand has variance near n
     weights: Array  # per habit, summing to 1
+
+    @cached_property
+    def sums(self) -> Array:
+        return running_sums(self.scores)
 
 
 def habits_of(blocks: Passages) -> Habits:
@@ -40,8 +43,8 @@ def habits_of(blocks: Passages) -> Habits:
     return Habits(scores, (weights / weights.sum()).astype(np.float32))
 
 
-def held_out_evidence(habits: Habits, hands: Array) -> Array:
-    """Blocks by hands (two or more, numbered from 0): log-likelihoods under profiles drawn from the text itself."""
+def held_out_likeness(habits: Habits, hands: Array) -> Array:
+    """Blocks by hands (two or more, numbered from 0): how like each hand's profile in this text each block is."""
     members = (hands[:, None] == np.arange(hands.max() + 1)).astype(np.float32)
     sizes = members.sum(axis=0)
     shares = members / sizes
@@ -55,23 +58,7 @@ def held_out_evidence(habits: Habits, hands: Array) -> Array:
     with_next = np.einsum("ij,ij->i", weighted[1:], habits.scores[:-1])[:, None]
     likeness[1:] -= with_next * shares[:-1]
     likeness[:-1] -= with_next * shares[1:]
-
-    # Linear discriminant analysis scales the likenesses by how well they part the hands.
-    likeness = (likeness[:, 1:] - likeness[:, :1]).astype(float)
-    centres = shares.T @ likeness
-    sums = running_sums(likeness - centres[hands])
-    windows = sums[NOISE_BLOCKS:] - sums[:-NOISE_BLOCKS]
-    covariance = windows.T @ windows / (len(windows) * NOISE_BLOCKS)
-    directions = np.linalg.solve(covariance + 1e-9 * np.eye(len(covariance)), centres.T)
-    evidence = likeness @ directions - (centres * directions.T).sum(axis=1) / 2
-    return np.maximum(evidence - evidence.max(axis=1, keepdims=True), -STRONGEST_BLOCK)
-
-
-def running_sums(rows: Array) -> Array:
-    """Row i is the sum of rows[:i]."""
-    sums = np.zeros((len(rows) + 1, *rows.shape[1:]), rows.dtype)
-    np.cumsum(rows, axis=0, out=sums[1:])
-    return sums
+    return likeness
 
 
 def main_directions(rows: Array, count: int) -> Array:
@@ -118,8 +105,9 @@ def _widest_spread(blocks: Passages, keys: Array, size: int) -> tuple[Array, Arr
 
 def _steps(scores: Array, width: int) -> Array:
     """Differences between adjoining windows. Few of them span a change of hand, so they show one hand's noise."""
-    sums = running_sums(scores)
-    return (sums[2 * width :] - 2 * sums[width:-width] + sums[: -2 * width]) / np.float32(np.sqrt(2 * width))
+    count = len(scores) - width + 1
+    windows = reduce(np.add, (scores[shift : shift + count] for shift in range(width)))
+    return (windows[width:] - windows[:-width]) / np.float32(np.sqrt(2 * width))
 
 
 def _noise(scores: Array, width: int) -> Array:

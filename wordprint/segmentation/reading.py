@@ -22,3 +22,9 @@ class Reading:
         totals = np.cumsum(self.beliefs * np.diff(self.edges)[:, None], axis=0)
         running = np.column_stack([np.interp(edges, self.edges, np.append(0, column)) for column in totals.T])
         return np.clip(np.diff(running, axis=0) / np.maximum(np.diff(edges), 1)[:, None], 0, 1)
+
+    def hands_between(self, edges: Array) -> Array:
+        """The likeliest hand between each pair of token edges; where there are no tokens, the hand around them."""
+        beliefs = self.beliefs_between(edges)
+        around = self.path[np.minimum(self.edges.searchsorted(edges[:-1], "right"), len(self.path)) - 1]
+        return np.where(beliefs.any(axis=1), beliefs.argmax(axis=1), around)

@@ -10,10 +10,10 @@ from wordprint.attribution_result import Span
 from wordprint.distances import DELTAS, percent_frequencies, spread
 from wordprint.errors import InputError
 from wordprint.passages import Passages
-from wordprint.segmentation.habits import running_sums
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.options import SMALLEST_WINDOW, SegmentationOptions
 from wordprint.segmentation.result import Peak, RollingDelta, Stratum
+from wordprint.segmentation.series import running_sums
 from wordprint.texts import Author, Text
 from wordprint.tokens import Tokens, join
 from wordprint.word_lists import most_frequent

@@ -1,21 +1,28 @@
 """The best way to divide some blocks between two hands, and the odds that two hands really wrote them."""
 
+from functools import partial
+
 import numpy as np
 
 from wordprint.arrays import Array
-from wordprint.segmentation.chain import best_path, run_edges
-from wordprint.segmentation.habits import Habits, held_out_evidence, main_directions, running_sums
+from wordprint.segmentation.chain import run_edges
+from wordprint.segmentation.habits import Habits, held_out_likeness, main_directions
+from wordprint.segmentation.series import (
+    FEWEST_BLOCKS_IN_HAND,
+    is_split,
+    refined,
+    separation,
+    sums_around,
+    two_clusters,
+)
 
-FEWEST_BLOCKS_IN_HAND = 6
-CHANGE_RATE = 2e-3
 STRETCHES = 2
 SMOOTHING_BLOCKS = (4, 10)
-ROUNDS = 3
 BLOCKS_BESIDE_CHANGE = (15, 50)
 # The mean of z² / (z² + 3) for a standard normal z.
 CHANCE_CONTRAST = 0.190
 
-# Logistic regression on `measures`, at even odds beforehand; `python -m benchmarks.segmentation DATA fit` gives it.
+# Logistic regression on `measures`; `python -m benchmarks.segmentation_odds DATA blind` gives it.
 COEFFICIENTS = np.array([8.28, 4.5, 1.59, 2.6, 1.37, -1.45, 0.99, -13.48])
 
 
@@ -30,7 +37,7 @@ def trials(habits: Habits) -> list[Array]:
     if not habits.scores.any():
         return []
     starts = _odd_stretches(habits) + [_main_divide(habits, reach) for reach in SMOOTHING_BLOCKS]
-    return [_refined(habits, sides) for sides in starts if _is_split(sides)]
+    return [refined(sides, partial(held_out_likeness, habits)) for sides in starts if is_split(sides)]
 
 
 def log_odds(habits: Habits, sides: Array) -> float:
@@ -47,7 +54,7 @@ def measures(habits: Habits, sides: Array) -> Array:
     direction = sides.astype(np.float32) @ habits.scores
     contrast = _contrast(habits, direction[None], np.array([size]))[0]
 
-    edges, sums = run_edges(sides), running_sums(habits.scores)
+    edges, sums = run_edges(sides), habits.sums
     changes, lengths = edges[1:-1], np.diff(edges)
     abruptness = []
     for most in BLOCKS_BESIDE_CHANGE:
@@ -56,9 +63,7 @@ def measures(habits: Habits, sides: Array) -> Array:
         abruptness.append(_contrast(habits, steps, 2 * reach).mean())
 
     along = habits.scores @ (habits.weights * direction)
-    first, second = along[sides == 0], along[sides == 1]
-    separation = (first.mean() - second.mean()) ** 2 / max(first.var() + second.var(), 1e-9)
-    logs = np.log([contrast, *abruptness, np.clip(separation, 1e-3, 1e3), size, blocks])
+    logs = np.log([contrast, *abruptness, separation(along, sides), size, blocks])
     # One hand's moods come apart in scraps; two hands, in longer stretches.
     return np.array([*logs, np.log(lengths).mean(), 1])
 
@@ -74,7 +79,7 @@ def _contrast(habits: Habits, sums: Array, variances: Array) -> Array:
 
 def _odd_stretches(habits: Habits) -> list[Array]:
     """Of each length, the stretch least like the rest; and of those, the most promising."""
-    blocks, sums = len(habits.scores), running_sums(habits.scores)
+    blocks, sums = len(habits.scores), habits.sums
     found, length = [], FEWEST_BLOCKS_IN_HAND
     while length <= blocks - FEWEST_BLOCKS_IN_HAND:
         starts = np.append(np.arange(0, blocks - length, max(length // 5, 2)), blocks - length)
@@ -89,25 +94,5 @@ def _odd_stretches(habits: Habits) -> list[Array]:
 
 def _main_divide(habits: Habits, reach: int) -> Array:
     """Two clusters along the direction in which the smoothed text varies most."""
-    sums, places = running_sums(habits.scores * np.sqrt(habits.weights)), np.arange(len(habits.scores))
-    smoothed = sums[np.minimum(places + reach, len(places))] - sums[np.maximum(places - reach, 0)]
-    along = smoothed @ main_directions(smoothed, 1)[:, 0]
-    sides = along > along.mean()
-    for _ in range(8):
-        if sides.any() and not sides.all():
-            sides = along > (along[sides].mean() + along[~sides].mean()) / 2
-    return sides.astype(int)
-
-
-def _refined(habits: Habits, sides: Array) -> Array:
-    """Moves the edges, and gathers the other stretches of a returning hand."""
-    for _ in range(ROUNDS):
-        moved = best_path(held_out_evidence(habits, sides), CHANGE_RATE)
-        if not _is_split(moved) or (moved == sides).all():
-            break
-        sides = moved
-    return sides
-
-
-def _is_split(sides: Array) -> bool:
-    return np.bincount(sides, minlength=2).min() >= FEWEST_BLOCKS_IN_HAND
+    smoothed = sums_around(habits.sums, reach) * np.sqrt(habits.weights)
+    return two_clusters(smoothed @ main_directions(smoothed, 1)[:, 0])

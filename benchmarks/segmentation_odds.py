@@ -1,0 +1,89 @@
+"""Fits the coefficients that turn the measures of a split into the odds of two hands.
+
+python -m benchmarks.segmentation_odds DATA blind|leanings
+"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from benchmarks.splices import Corpus, corpora, splices, with_candidates
+from wordprint.arrays import Array
+from wordprint.context import Context
+from wordprint.passages import Passages
+from wordprint.segmentation import SegmentationOptions, attributed, blind, leanings, splits
+from wordprint.segmentation.habits import BLOCK_WORDS, habits_of
+from wordprint.segmentation.judge import judge_for
+from wordprint.texts import in_fixed_order
+
+SEED = 1
+# Collaborators often take turns scene by scene.
+TWO_HANDS = ("A", "AB", "A", "ABA", "A", "ABAB", "A", "ABABAB", "A", "ABABABAB", "A", "AbA")
+# A leaning that all of a text shares, in standard deviations of its windows. Splices have none by themselves.
+SHARED_LEANING = 1.5
+# The search by leanings runs where the blind one found nothing, which makes one hand this much likelier.
+ONE_HAND_WEIGHT = 3
+
+Case = tuple[Array, Iterable[tuple[Array, Array]]]  # each block's true hand, and each trial's sides and measures
+
+
+def blind_cases(corpus: Corpus) -> Iterator[Case]:
+    for splice in splices(corpus, round(2_400 * corpus.share), SEED):
+        blocks, _ = Passages.of([splice.text.tokens]).split(BLOCK_WORDS)
+        if len(blocks) >= blind.FEWEST_BLOCKS:
+            habits = habits_of(blocks)
+            yield splice.hands_of(blocks), [(sides, splits.measures(habits, sides)) for sides in splits.trials(habits)]
+
+
+def leaning_cases(corpus: Corpus) -> Iterator[Case]:
+    random = np.random.default_rng(SEED)
+    for known, texts in with_candidates(corpus, round(1_200 * corpus.share), SEED, TWO_HANDS):
+        judge = judge_for(in_fixed_order(known, at_least=2), SegmentationOptions(), Context())
+        for splice in texts:
+            blocks, _ = Passages.of([splice.text.tokens]).split(BLOCK_WORDS)
+            if len(blocks) >= attributed.FEWEST_BLOCKS:
+                windows = attributed.window_likelihoods(blocks, judge, Context())
+                noise = (windows - windows.mean(axis=1, keepdims=True)).std(axis=0).mean()
+                for leaning in (0, random.normal(0, SHARED_LEANING * noise, windows.shape[1])):
+                    yield splice.hands_of(blocks), leanings.trials(windows + leaning)
+
+
+def fit_odds(cases: Iterable[Case], one_hand_weight: float) -> Array:
+    """Logistic regression on each text's best trial: of all in a text in one hand, and of the right ones in others."""
+    texts, several = [], []
+    for hands, trials in cases:
+        if found := [trial for sides, trial in trials if not hands.any() or _parts_hands(sides, hands)]:
+            texts.append(found)
+            several.append(hands.any())
+    measures: Array = np.concatenate(texts)
+    firsts = np.cumsum([0, *map(len, texts[:-1])])
+    signs, weights = np.where(several, 1, -1), np.where(several, 1, one_hand_weight)
+
+    def loss(coefficients: Array) -> float:
+        # A soft maximum keeps the loss smooth.
+        odds = np.logaddexp.reduceat(10 * measures @ coefficients, firsts) / 10
+        return np.average(np.logaddexp(0, -signs * odds), weights=weights)
+
+    return minimize(loss, np.zeros(measures.shape[1])).x
+
+
+def _parts_hands(sides: Array, hands: Array) -> bool:
+    return bool(np.ptp(np.bincount(hands, sides) / np.maximum(np.bincount(hands), 1)) > 0.7)
+
+
+def main() -> None:
+    searches = {"blind": (blind_cases, 1), "leanings": (leaning_cases, ONE_HAND_WEIGHT)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("search", choices=searches)
+    arguments = parser.parse_args()
+    cases_of, one_hand_weight = searches[arguments.search]
+    cases = (case for corpus in corpora(arguments.data) for case in cases_of(corpus))
+    print(fit_odds(cases, one_hand_weight).round(2).tolist())
+
+
+if __name__ == "__main__":
+    main()
