@@ -429,6 +429,64 @@ paths:
               $ref: '#/components/schemas/AttributionsRequestForm'
       summary: Tell who wrote each text.
       operationId: start_attributions
+  /v1/verifications:
+    post:
+      responses:
+        '200':
+          description: The job, which has ended.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VerificationsJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job, queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VerificationsJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      tags:
+      - analyses
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`wait=N` holds the reply until the job ends, for up to N seconds (60 at most).'
+        schema:
+          type: string
+        example: wait=1
+      - in: header
+        name: Idempotency-Key
+        description: The same request under the same key gets the first job; a changed one is refused.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerificationsRequest'
+            example:
+              texts:
+              - title: No. 49
+                text: As the people are the only legitimate fountain of power, ...
+              author: madison
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/VerificationsRequestForm'
+      summary: Tell whether an author wrote each text.
+      operationId: start_verifications
   /v1/segmentations:
     post:
       responses:
@@ -849,6 +907,7 @@ paths:
           type: string
           enum:
           - attributions
+          - verifications
           - segmentations
           - evaluations
           - comparisons
@@ -1792,6 +1851,11 @@ components:
           type: boolean
           default: false
           description: See only function words, punctuation and masked text.
+        punctuation:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: count punctuation and capitals. By default yes, unless they seem to tell editions apart.'
         words:
           type:
           - array
@@ -1924,6 +1988,11 @@ components:
           type: boolean
           default: false
           description: See only function words, punctuation and masked text.
+        punctuation:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: count punctuation and capitals. By default yes, unless they seem to tell editions apart.'
         words:
           type:
           - array
@@ -2286,6 +2355,363 @@ components:
       - status
       - webhook
       additionalProperties: false
+    VerificationsRequest:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        author:
+          description: A stored author's id, or an author with texts for this job alone.
+          anyOf:
+          - type: string
+            minLength: 1
+          - $ref: '#/components/schemas/InlineAuthor'
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - imposters
+          description: How a text is compared with the author. imposters is General Imposters, and needs reference.
+      required:
+      - author
+      - texts
+      additionalProperties: false
+    VerificationsRequestForm:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        author:
+          description: A stored author's id, or an author with texts for this job alone.
+          anyOf:
+          - type: string
+            minLength: 1
+          - $ref: '#/components/schemas/InlineAuthor'
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        method:
+          type: string
+          default: ensemble
+          enum:
+          - ensemble
+          - imposters
+          description: How a text is compared with the author. imposters is General Imposters, and needs reference.
+        files:
+          type: array
+          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          items:
+            type: string
+            format: binary
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+      required:
+      - author
+      additionalProperties: false
+    Likeness:
+      type: object
+      properties:
+        author:
+          type: string
+        likeness:
+          type: number
+      required:
+      - author
+      - likeness
+      additionalProperties: false
+    Habit:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - word
+          - pattern
+        feature:
+          type: string
+        weight:
+          type: number
+        rate_in_text:
+          type: number
+        rate_in_author:
+          type: number
+        rate_in_reference:
+          type:
+          - number
+          - 'null'
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+      required:
+      - examples
+      - feature
+      - kind
+      - rate_in_author
+      - rate_in_reference
+      - rate_in_text
+      - weight
+      additionalProperties: false
+    VerificationEvidence:
+      type: object
+      properties:
+        likeness:
+          type:
+          - number
+          - 'null'
+        rank:
+          type:
+          - integer
+          - 'null'
+        nearest_writers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Likeness'
+        favouring:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+        against:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+      required:
+      - against
+      - favouring
+      - likeness
+      - nearest_writers
+      - rank
+      additionalProperties: false
+    Verification:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        words:
+          type: integer
+        words_judged:
+          type: integer
+        log10_likelihood_ratio:
+          type: number
+        supports:
+          type: string
+          enum:
+          - author
+          - another_writer
+          - neither
+        wording:
+          type: string
+        score:
+          type: number
+        evidence:
+          anyOf:
+          - $ref: '#/components/schemas/VerificationEvidence'
+          - type: 'null'
+        copied_from:
+          type: array
+          items:
+            $ref: '#/components/schemas/Copy'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+      required:
+      - copied_from
+      - evidence
+      - log10_likelihood_ratio
+      - metadata
+      - score
+      - supports
+      - title
+      - warnings
+      - wording
+      - words
+      - words_judged
+      additionalProperties: false
+    Grade:
+      type: object
+      properties:
+        log10_from:
+          type: number
+        wording:
+          type: string
+      required:
+      - log10_from
+      - wording
+      additionalProperties: false
+    Verifications:
+      type: object
+      properties:
+        verifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Verification'
+        author:
+          type: string
+        known_words:
+          type: integer
+        reference_writers:
+          type: integer
+        log10_lower_bound:
+          type: number
+        log10_upper_bound:
+          type: number
+        scale:
+          type: string
+        grades:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grade'
+        provenance:
+          $ref: '#/components/schemas/Provenance'
+      required:
+      - author
+      - grades
+      - known_words
+      - log10_lower_bound
+      - log10_upper_bound
+      - provenance
+      - reference_writers
+      - scale
+      - verifications
+      additionalProperties: false
+    VerificationsJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - canceled
+        progress:
+          type: number
+        attempts:
+          type: integer
+        created_at:
+          type: string
+        started_at:
+          type:
+          - string
+          - 'null'
+        finished_at:
+          type:
+          - string
+          - 'null'
+        metadata: {}
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/Webhook'
+          - type: 'null'
+        read:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FileRead'
+        erased:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Verifications'
+          - type: 'null'
+      required:
+      - attempts
+      - created_at
+      - erased
+      - error
+      - finished_at
+      - id
+      - kind
+      - metadata
+      - progress
+      - read
+      - result
+      - started_at
+      - status
+      - webhook
+      additionalProperties: false
     SegmentationsRequest:
       type: object
       properties:
@@ -2340,6 +2766,11 @@ components:
           type: boolean
           default: false
           description: See only function words, punctuation and masked text.
+        punctuation:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: count punctuation and capitals. By default yes, unless they seem to tell editions apart.'
         words:
           type:
           - array
@@ -2538,6 +2969,11 @@ components:
           type: boolean
           default: false
           description: See only function words, punctuation and masked text.
+        punctuation:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: count punctuation and capitals. By default yes, unless they seem to tell editions apart.'
         words:
           type:
           - array
@@ -3059,6 +3495,11 @@ components:
           type: boolean
           default: false
           description: See only function words, punctuation and masked text.
+        punctuation:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: count punctuation and capitals. By default yes, unless they seem to tell editions apart.'
         words:
           type:
           - array

@@ -93,16 +93,7 @@ _TABLE = (
         quotes=True,
     ),
 )
-
-
-def _is_written(kind: Kind) -> bool:
-    try:
-        return bool(kind.function)
-    except (ImportError, AttributeError):
-        return False
-
-
-KINDS = {kind.name: kind for kind in _TABLE if _is_written(kind)}
+KINDS = {kind.name: kind for kind in _TABLE}
 
 # The jobs that store texts instead of analysing them.
 ADD_TEXTS, ADD_CORPUS = "texts", "corpora"

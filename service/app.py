@@ -5,7 +5,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 
 from schemas import limits
 from schemas.settings import MEGABYTE, Settings
-from service import observing, openapi, problems
+from service import observing, openapi, problems, web
 from service.access import Gate
 from service.replies import json_reply
 from service.state import State
@@ -27,6 +27,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.after_request(_add_safe_headers)
     document = openapi.register_routes(app)
     problems.register(app)
+    app.register_blueprint(web.blueprint)
     app.add_url_rule("/openapi.json", "openapi", lambda: json_reply(document))
     # Swagger UI would otherwise send the document's address to an online validator.
     app.register_blueprint(

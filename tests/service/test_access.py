@@ -21,7 +21,7 @@ def test_a_bad_key_gets_401(make_api, header, path):
 
 def test_health_and_docs_need_no_key(make_api):
     http = make_api(api_keys=KEYS).http
-    assert [http.get(path).status_code for path in ("/healthz", "/docs/", "/openapi.json")] == [200] * 3
+    assert [http.get(path).status_code for path in ("/", "/healthz", "/docs/", "/openapi.json")] == [200] * 4
     assert "http" not in http.get("/docs/").text.replace("http://localhost", "")
 
 
