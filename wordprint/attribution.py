@@ -1,19 +1,36 @@
 """Who wrote each text?"""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordprint.attribution_result import Attribution, Attributions, Ranked, TrackRecord, Verdict
-from wordprint.calibration import confidences
+from wordprint.arrays import Array
+from wordprint.attribution_result import Attribution, Attributions, Clue, Evidence, Notice, Opinion, Ranked, Verdict
+from wordprint.calibration import LAPSE, confidences
 from wordprint.context import Context
-from wordprint.fitting import fit
+from wordprint.copies import Fingerprints
+from wordprint.fitting import Fitted, kept
+from wordprint.known import Known
+from wordprint.language import OTHER_LANGUAGE, Language
+from wordprint.methods import delta, wan
+from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
 from wordprint.options import option
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text, in_fixed_order
+
+FEWEST_WORDS = 100
+# The confidence that names an author, and the one that rules them all out. Naming a person takes more.
+ATTRIBUTED_AT, NONE_AT = 0.85, 0.6
+OPINION_PLACES = 5
+# Texts are answered in batches of about this many words and at most this many texts, which bounds memory.
+WORDS_AT_ONCE, TEXTS_AT_ONCE = 200_000, 100
+
+COPIED = Notice(
+    "copied", "The passages in copied_from repeat known texts. They were left out, as copying is not style."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +39,33 @@ class AttributionOptions(MethodOptions):
         0.2, "The chance beforehand that none of the candidates wrote it. 0 is a closed set.", low=0, high=0.99
     )
     top_k: int | None = option(None, "List only this many candidates. By default, all.", low=1, high=10_000)
+    evidence: bool = option(True, "Give the reasons for each answer. Without them a large batch is quicker.")
+
+
+@dataclass(frozen=True, eq=False)
+class Examiner:
+    """All that attribution derives from a set of candidates."""
+
+    fitted: Fitted
+    language: Language
+    fingerprints: Fingerprints
+    text_authors: Array
+    text_places: Array
+    second_opinions: tuple[tuple[str, Model], ...]
+
+    @staticmethod
+    def of(known: Known, options: MethodOptions, context: Context) -> "Examiner":
+        fitted = Fitted.of(known, options, context)
+        opinions: tuple[tuple[str, Model], ...] = ()
+        if options.method == "ensemble":
+            opinions = (
+                ("wan", wan.profiled(known, replace(options, method="wan"))),
+                ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))[0]),
+            )
+        texts = known.texts
+        return Examiner(
+            fitted, Language.of(texts), Fingerprints.of(texts), known.text_authors, known.text_places, opinions
+        )
 
 
 def attribute(
@@ -33,17 +77,68 @@ def attribute(
     """Ranks the candidates for each text, with confidence and evidence."""
     options, context = options or AttributionOptions(), context or Context()
     authors = in_fixed_order(candidates, at_least=2)
-    passages = Passages.of([text.tokens for text in texts])
-    scores, likelihoods = fit(authors, options, context).judge(passages)
-    results = []
-    for text, score, chances in zip(texts, scores, confidences(likelihoods, options.outsider_prior), strict=True):
-        order = np.argsort(-score, kind="stable")[: options.top_k]
-        ranking = tuple(Ranked(authors[i].name, float(chances[i]), float(score[i])) for i in order)
-        words = text.tokens.word_count
-        verdict: Verdict = "attributed" if ranking[0].confidence >= 0.8 else "uncertain"
-        verdict = "too_short" if words < 50 else "none_of_these" if chances[-1] >= 0.8 else verdict
-        record = TrackRecord(None, 0, "Not estimated.")
-        results.append(
-            Attribution(text.title, text.metadata, words, verdict, ranking, float(chances[-1]), (), record, None, ())
+    examiner = kept(Examiner.of, authors, options, context.part(0, 0.7))
+    answers: list[Attribution] = []
+    for batch in _batches(texts):
+        answers += _answers(batch, authors, examiner, options)
+        context.progress(0.7 + 0.3 * len(answers) / len(texts))
+    return Attributions(tuple(answers), provenance_of(options, texts, authors))
+
+
+def _batches(texts: Sequence[Text]) -> Iterator[list[Text]]:
+    batch, words = [], 0
+    for number, text in enumerate(texts, 1):
+        batch.append(text)
+        words += text.tokens.word_count
+        if words >= WORDS_AT_ONCE or len(batch) == TEXTS_AT_ONCE or number == len(texts):
+            yield batch
+            batch, words = [], 0
+
+
+def _answers(
+    texts: Sequence[Text], authors: Sequence[Author], examiner: Examiner, options: AttributionOptions
+) -> Iterator[Attribution]:
+    def known_text(index: int) -> tuple[str, Text]:
+        author = authors[examiner.text_authors[index]]
+        return author.name, author.texts[examiner.text_places[index]]
+
+    fitted, names = examiner.fitted, [author.name for author in authors]
+    passages, copies = examiner.fingerprints.set_aside(Passages.of([text.tokens for text in texts]), known_text)
+    scores, clues = fitted.model.explain(passages) if options.evidence else (fitted.model.score(passages), None)
+    likelihoods, foreign = fitted.log_likelihoods(passages, scores), examiner.language.is_other(passages)
+    likelihoods[foreign] = [*[0] * len(names), -np.log(LAPSE)]
+    # Rounding hides the last bits, which matrix products change with the size of the batch.
+    chances = confidences(likelihoods, options.outsider_prior).round(10).tolist()
+    orders, rounded = _best_first(scores), scores.round(9).tolist()
+    opinions = [(name, _best_first(model.score(passages))) for name, model in examiner.second_opinions if clues]
+
+    for row, (text, order, words) in enumerate(zip(texts, orders, passages.word_counts.tolist(), strict=True)):
+        others = tuple(Opinion(name, tuple(names[i] for i in ranks[row][:OPINION_PLACES])) for name, ranks in opinions)
+        yield Attribution(
+            title=text.title,
+            metadata=text.metadata,
+            words=text.tokens.word_count,
+            verdict=_verdict(words, chances[row][order[0]], chances[row][-1]),
+            ranking=tuple([Ranked(names[i], chances[row][i], rounded[row][i]) for i in order[: options.top_k]]),
+            none_of_these=chances[row][-1],
+            copied_from=copies[row],
+            track_record=fitted.yardstick.record(words),
+            evidence=_evidence(names[order[0]], names[order[1]], clues[row], others) if clues and words else None,
+            warnings=(OTHER_LANGUAGE,) * bool(foreign[row]) + (COPIED,) * bool(copies[row]),
         )
-    return Attributions(tuple(results), provenance_of(options, texts, authors))
+
+
+def _best_first(scores: Array) -> list[list[int]]:
+    return np.argsort(-scores, axis=1, kind="stable").tolist()
+
+
+def _verdict(words: int, best: float, none_of_these: float) -> Verdict:
+    if words < FEWEST_WORDS:
+        return "too_short"
+    return "attributed" if best >= ATTRIBUTED_AT else "none_of_these" if none_of_these >= NONE_AT else "uncertain"
+
+
+def _evidence(winner: str, runner_up: str, clues: list[Clue], others: tuple[Opinion, ...]) -> Evidence:
+    clues.sort(key=lambda clue: (-abs(clue.weight), clue.feature))
+    favouring, against = (tuple(clue for clue in clues if sign * clue.weight > 0) for sign in (1, -1))
+    return Evidence(winner, runner_up, favouring, against, others)

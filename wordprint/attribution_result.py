@@ -6,6 +6,7 @@ from typing import Any, Literal
 from wordprint.provenance import Provenance
 
 Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short"]
+ClueKind = Literal["word", "pattern", "characters", "transition"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Copy:
 class Clue:
     """One feature's part in the winner's lead over the runner-up. Rates are per 1,000 words."""
 
-    kind: Literal["word", "pattern", "characters", "transition"]
+    kind: ClueKind
     feature: str
     weight: float
     rate_in_text: float

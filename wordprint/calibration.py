@@ -1,32 +1,98 @@
 """From any method's scores to likelihoods and confidences."""
 
+import json
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 
 import numpy as np
+from scipy.special import log_softmax, softmax
 
 from wordprint.arrays import Array
-from wordprint.known import Known
+from wordprint.yardstick import Yardstick
+
+# Shorter texts than this were not in the fit; their evidence fades out with their length.
+SHORTEST_FITTED = 80
+# Mislabelled or tampered texts are not rarer than this, whatever the scores say.
+LAPSE = 0.002
+# Beyond this a text is further from its nearest candidate than known works usually are.
+USUAL_STRANGENESS = 0.5
 
 
 @dataclass(frozen=True, eq=False)
-class Calibration:
-    spread: float
+class Constants:
+    """Fitted for each family of methods by benchmarks/fit_calibration.py."""
 
-    def log_likelihoods(self, scores: Array, words: Array) -> Array:
+    sharpness: Array
+    outsider: Array
+    handicap: float
+
+
+@cache
+def constants_for(family: str) -> Constants:
+    fitted = json.loads(files("wordprint").joinpath("calibration.json").read_text(encoding="utf-8"))[family]
+    return Constants(np.array(fitted["sharpness"]), np.array(fitted["outsider"]), fitted["handicap"])
+
+
+@dataclass(frozen=True, eq=False)
+class Signs:
+    """Standardised scores, and what bears on how far to believe them and on whether an outsider wrote the text."""
+
+    scores: Array
+    sharpness: Array
+    outsider: Array
+    fading: Array
+
+    @staticmethod
+    def of(scores: Array, words: Array, strangeness: Array, yardstick: Yardstick) -> "Signs":
+        count = scores.shape[1]
+        scores = (scores - scores.mean(axis=1, keepdims=True)) / yardstick.at(yardstick.noise, words)[:, None]
+        second, top = np.partition(scores, count - 2, axis=1)[:, -2:].T
+        length = np.log(np.clip(words, SHORTEST_FITTED, 20_000))
+        separation = np.log(yardstick.at(yardstick.separation, words).clip(0.3, 12) + 0.5)
+        unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2)
+        setting = np.broadcast_arrays(
+            1.0,
+            separation,
+            length - np.log(1000),
+            (length - yardstick.log_lengths[-1]).clip(0, 3),
+            1 / count,
+            np.log(min(count, 100)),
+            1 - yardstick.remaining,
+            yardstick.one_text,
+            yardstick.one_text * separation,
+            unusual,
+        )
+        lead, height = np.log1p(top - second), np.log1p(top * count / (count - 1))
+        outsider = [
+            *setting,
+            strangeness.clip(-1, USUAL_STRANGENESS),
+            lead,
+            height,
+            height * separation,
+            height / count,
+        ]
+        fading = np.minimum(words / SHORTEST_FITTED, 1)
+        return Signs(scores, np.column_stack([*setting, lead]), np.column_stack(outsider), fading)
+
+    def logits(self, sharpness: Array) -> Array:
+        return self.scores * (np.exp(self.sharpness @ sharpness) * self.fading)[:, None]
+
+    def among_candidates(self, sharpness: Array) -> Array:
+        """The log of each candidate's chance, if one of them wrote the text."""
+        chances = log_softmax(self.logits(sharpness), axis=1)
+        return np.logaddexp(chances + np.log1p(-LAPSE), np.log(LAPSE / self.scores.shape[1]))
+
+    def log_likelihoods(self, constants: Constants) -> Array:
         """Passages by candidates, and a last column for an outsider; natural logarithms, up to a constant a row."""
-        leads = (scores - scores.mean(axis=1, keepdims=True)) / self.spread
-        sharpness = 2.2 * (np.maximum(words, 1)[:, None] / 1000) ** 0.25
-        return sharpness * np.column_stack([leads, np.full(len(leads), 0.45 * np.log(scores.shape[1]))])
-
-
-def calibrate(known: Known, held_out: Array) -> Calibration:
-    return Calibration(float(np.sqrt(held_out.var(axis=1).mean())) + 1e-9 if len(held_out) else 0.1)
+        candidates = self.among_candidates(constants.sharpness) + np.log(self.scores.shape[1])
+        outsider = np.clip(self.outsider @ constants.outsider * self.fading, np.log(LAPSE), -np.log(LAPSE))
+        return np.column_stack([candidates, outsider])
 
 
 def confidences(log_likelihoods: Array, outsider_prior: float) -> Array:
     """Rows that sum to 1: each candidate, equally likely beforehand, and last "none of these"."""
     candidates = log_likelihoods.shape[1] - 1
     with np.errstate(divide="ignore"):
-        logits = log_likelihoods + np.log([*[(1 - outsider_prior) / candidates] * candidates, outsider_prior])
-    weights = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return weights / weights.sum(axis=1, keepdims=True)
+        priors = np.log([*[(1 - outsider_prior) / candidates] * candidates, outsider_prior])
+    return softmax(log_likelihoods + priors, axis=1)

@@ -1,42 +1,66 @@
 """Fits a method and its calibration to a set of candidates, once."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
+from typing import TypeVar
 
 from wordprint.arrays import Array
-from wordprint.calibration import Calibration, calibrate
+from wordprint.calibration import Signs, constants_for
 from wordprint.context import Context
 from wordprint.known import Known
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.table import METHODS
 from wordprint.passages import Passages
+from wordprint.strangeness import Strangeness
 from wordprint.texts import Author
+from wordprint.yardstick import Yardstick
+
+Built = TypeVar("Built")
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
     """Its columns are the candidates, in the order given to `fit`."""
 
+    family: str
     model: Model
-    calibration: Calibration
+    yardstick: Yardstick
+    strangeness: Strangeness
+
+    @staticmethod
+    def of(known: Known, options: MethodOptions, context: Context) -> "Fitted":
+        method = METHODS[options.method]
+        model, rehearsal = method.fit(known, options, context)
+        yardstick = Yardstick.of(known, rehearsal, constants_for(method.family).handicap)
+        return Fitted(method.family, model, yardstick, Strangeness.of(known))
 
     def judge(self, passages: Passages) -> tuple[Array, Array]:
         """The scores, and the log-likelihoods with a last column for an outsider."""
         scores = self.model.score(passages)
-        return scores, self.calibration.log_likelihoods(scores, passages.word_counts)
+        return scores, self.log_likelihoods(passages, scores)
+
+    def log_likelihoods(self, passages: Passages, scores: Array) -> Array:
+        strangeness = self.strangeness.from_candidates(passages, scores.argmax(axis=1))
+        signs = Signs.of(scores, passages.word_counts, strangeness, self.yardstick)
+        return signs.log_likelihoods(constants_for(self.family))
 
 
 def fit(candidates: Sequence[Author], options: MethodOptions, context: Context) -> Fitted:
     """`candidates` are two or more, from `in_fixed_order`."""
+    return kept(Fitted.of, candidates, options, context)
 
-    def build() -> Fitted:
-        known = Known.of(candidates)
-        model, held_out = METHODS[options.method](known, options, context)
-        return Fitted(model, calibrate(known, held_out))
 
+def kept(
+    build: Callable[[Known, MethodOptions, Context], Built],
+    candidates: Sequence[Author],
+    options: MethodOptions,
+    context: Context,
+) -> Built:
+    """What `build` makes of these candidates, from the context's models if it is there."""
     settings = [getattr(options, spec.name) for spec in fields(MethodOptions) if spec.name != "language"]
     contents = [[text.sha256 for text in author.texts] for author in candidates]
-    key = hashlib.sha256(repr((settings, contents)).encode()).hexdigest()
-    return context.models.fetch(key, [text for author in candidates for text in author.texts], build)
+    key = hashlib.sha256(repr((build.__qualname__, settings, contents)).encode()).hexdigest()
+    sources = [text for author in candidates for text in author.texts]
+    return context.models.fetch(key, sources, lambda: build(Known.of(candidates), options, context))

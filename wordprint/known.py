@@ -10,14 +10,15 @@ from wordprint.arrays import Array, ranges
 from wordprint.errors import InputError
 from wordprint.passages import Passages
 from wordprint.texts import Author
+from wordprint.tokenizer import keys_of
 
-PIECE_WORDS = 500
-# The ensemble's time grows with the square of the pieces, so a larger corpus gets longer ones.
-MOST_PIECES = 1500
-# Above this many texts, an author's neighbouring texts count as one work.
-MOST_WORKS = 3000
+PIECE_WORDS = 900
+# Above this many texts, an author's neighbouring texts count as one work: the ensemble is cubic in the works.
+MOST_WORKS = 2500
+# An author's only text is held out in this many parts.
+PARTS = 3
 
-PROBE_LENGTHS = (100, 300, 1000, 3000)
+PROBE_LENGTHS = (100, 400, 1600, 6400)
 PROBES_A_LENGTH = 100
 
 
@@ -33,21 +34,29 @@ class Probes:
 class Known:
     texts: Passages
     text_authors: Array
-    works: Passages  # what is held out as a whole: the texts, unless there are very many
+    text_places: Array  # each text's index among its author's; texts without a word are left out
+    works: Passages  # what is held out as a whole: as a rule, the texts
     work_authors: Array
 
     @staticmethod
     def of(authors: Sequence[Author]) -> "Known":
-        for author in authors:
-            if not any(text.tokens.word_count for text in author.texts):
+        worded = [[text.tokens for text in author.texts if text.tokens.word_count] for author in authors]
+        for author, own in zip(authors, worded, strict=True):
+            if not own:
                 message = f"The texts of {author.name!r} hold no words; give at least one that does."
                 raise InputError(message, code="empty_author", field="candidates")
-        texts = Passages.of([text.tokens for author in authors for text in author.texts])
-        sizes = np.array([len(author.texts) for author in authors])
+        texts = Passages.of([tokens for own in worded for tokens in own])
+        sizes = np.array([len(own) for own in worded])
         text_authors = np.repeat(np.arange(len(authors)), sizes)
-        firsts = np.flatnonzero(ranges(np.zeros_like(sizes), sizes) % -(-len(texts) // MOST_WORKS) == 0)
-        works = Passages(texts.tokens, np.append(texts.edges[firsts], texts.edges[-1]))
-        return Known(texts, text_authors, texts if len(works) == len(texts) else works, text_authors[firsts])
+        merged = np.maximum(np.minimum(-(-len(texts) // MOST_WORKS), sizes // 2), 1)[text_authors]
+        firsts = np.flatnonzero(ranges(np.zeros_like(sizes), sizes) % merged == 0)
+        works, work_authors = (
+            Passages(texts.tokens, np.append(texts.edges[firsts], texts.edges[-1])),
+            text_authors[firsts],
+        )
+        works, sources = works.divide(np.where(sizes[work_authors] == 1, np.minimum(works.word_counts, PARTS), 1))
+        places = [place for author in authors for place, text in enumerate(author.texts) if text.tokens.word_count]
+        return Known(texts, text_authors, np.array(places), works, work_authors[sources])
 
     @property
     def author_count(self) -> int:
@@ -58,27 +67,48 @@ class Known:
         return np.bincount(self.work_authors, self.works.word_counts)
 
     @cached_property
-    def pieces(self) -> tuple[Passages, Array]:
-        """The works in pieces, and each piece's work."""
-        return self.works.split(max(PIECE_WORDS, self.works.tokens.word_count // MOST_PIECES))
+    def has_one_text(self) -> Array:
+        return np.bincount(self.text_authors) == 1
 
     @cached_property
-    def probes(self) -> Probes:
-        """Drawn evenly from the authors who have another work to be recognised by."""
-        works, authors = self.works, self.work_authors
-        others = self.author_words[authors] > works.word_counts
-        sources, firsts, lengths = [], [], []
-        for length in PROBE_LENGTHS:
-            room = np.where(others, works.word_counts // length, 0)
+    def remaining(self) -> Array:
+        """The share of its author's words that is left when a work is held out."""
+        return 1 - self.works.word_counts / self.author_words[self.work_authors]
+
+    @cached_property
+    def pieces(self) -> tuple[Passages, Array]:
+        return in_pieces(self.works)
+
+    def word_list(self, words: tuple[str, ...] | Array) -> tuple[tuple[str, ...], Array]:
+        """The spellings and keys of a user's words, or of types of the known texts."""
+        if isinstance(words, tuple):
+            return words, keys_of(words)
+        return tuple(self.texts.tokens.spell(words)), self.texts.tokens.keys[words]
+
+    def probes(self, lengths: Sequence[int] = PROBE_LENGTHS) -> Probes:
+        """Drawn evenly from the authors. A work under the shortest length is taken whole."""
+        works, sources, firsts, sizes = self.works, [], [], []
+        for length in lengths:
+            room = np.maximum(works.word_counts // length, length == PROBE_LENGTHS[0]) * (self.remaining > 0)
             work = np.repeat(np.arange(len(works)), room)
-            # Multiples of the golden ratio scatter an author's excerpts evenly over their works.
-            scatter = np.arange(len(work)) * 0.6180339887 % 1
-            by_author = np.lexsort((scatter, authors[work]))
-            turns = np.arange(len(work)) - np.searchsorted(authors[work], authors[work])
-            chosen = by_author[np.lexsort((scatter[by_author], turns))[:PROBES_A_LENGTH]]
+            chosen = _in_turns(self.work_authors[work])[:PROBES_A_LENGTH]
             sources.append(work[chosen])
             firsts.append(works.word_edges[work[chosen]] + ranges(np.zeros_like(room), room)[chosen] * length)
-            lengths.append(np.full(len(chosen), length))
-        first, last = np.concatenate(firsts), np.concatenate(firsts) + np.concatenate(lengths) - 1
+            sizes.append(np.minimum(works.word_counts[work[chosen]], length))
+        first, last = np.concatenate(firsts), np.concatenate(firsts) + np.concatenate(sizes) - 1
         passages = Passages.cut(works.tokens, works.word_positions[first], works.word_positions[last] + 1)
         return Probes(passages, np.concatenate(sources))
+
+
+def in_pieces(passages: Passages) -> tuple[Passages, Array]:
+    """Pieces of about PIECE_WORDS, and each piece's passage."""
+    return passages.divide(np.maximum((passages.word_counts + PIECE_WORDS // 2) // PIECE_WORDS, 1))
+
+
+def _in_turns(authors: Array) -> Array:
+    """An order in which the authors take turns, and each one's items come from all over their works."""
+    # Multiples of the golden ratio scatter evenly.
+    scatter = np.arange(len(authors)) * 0.6180339887 % 1
+    by_author = np.lexsort((scatter, authors))
+    turns = np.arange(len(authors)) - np.searchsorted(authors, authors)
+    return by_author[np.lexsort((scatter[by_author], turns))]

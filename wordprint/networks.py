@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -25,11 +26,15 @@ class Adjacency:
     discount: float = 0.75
     stoppers: str = SENTENCE_ENDS
 
+    @cached_property
+    def _stopper_keys(self) -> Array:
+        return tokenize(" ".join(self.stoppers)).keys
+
     def pairs(self, passages: Passages, nodes: Array) -> Iterator[tuple[Array, Array, Array, Array]]:
         """Batches of adjacent nodes: the token positions of the first and second, their cell, and their weight."""
         tokens = passages.tokens
         begins = np.zeros(len(tokens) + 1, bool)
-        begins[1:] = tokens.columns(tokenize(" ".join(self.stoppers)).keys) >= 0
+        begins[1:] = tokens.columns(self._stopper_keys) >= 0
         begins[passages.edges] = True
         if PARAGRAPH in self.stoppers:
             begins[:-1] |= (tokens.flags & NEW_PARAGRAPH) > 0
@@ -80,9 +85,28 @@ def limit_probabilities(chains: Array, frequencies: Array) -> Array:
     return walk[..., 0, :]
 
 
+def entropy_terms(chains: Array, limits: Array, profiles: Array) -> Array:
+    """Each cell's part in H, from each chain to its own profile."""
+    return limits[..., None] * chains * (profiles > 0) * (_log(chains) - _log(profiles))
+
+
+class Entropy:
+    """The sum of `entropy_terms` from any chains to all of these profiles, as matrix products."""
+
+    def __init__(self, profiles: Array) -> None:
+        cells = profiles.reshape(len(profiles), -1).T
+        self._logs, self._counted = _log(cells), None if cells.all() else (cells > 0).astype(float)
+
+    def from_chains(self, chains: Array, limits: Array) -> Array:
+        flows = (limits[..., None] * chains).reshape(len(chains), -1)
+        own = flows * _log(chains).reshape(flows.shape)
+        return (own.sum(axis=1, keepdims=True) if self._counted is None else own @ self._counted) - flows @ self._logs
+
+
 def relative_entropy(chains: Array, limits: Array, profiles: Array) -> Array:
     """H in nats, as questioned texts by profiles. Cells that are zero on either side are skipped."""
-    flows = (limits[..., None] * chains).reshape(len(chains), -1)
-    chains, profiles = chains.reshape(len(chains), -1), profiles.reshape(len(profiles), -1)
-    own = flows * np.log(np.where(chains > 0, chains, 1))
-    return own @ (profiles > 0).T - flows @ np.log(np.where(profiles > 0, profiles, 1)).T
+    return Entropy(profiles).from_chains(chains, limits)
+
+
+def _log(chains: Array) -> Array:
+    return np.log(chains + (chains == 0))

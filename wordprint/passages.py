@@ -63,7 +63,10 @@ class Passages:
 
     def split(self, words: int | Array) -> tuple["Passages", Array]:
         """Each passage in equal pieces of at least `words` words (a shorter one whole), and each piece's passage."""
-        pieces = np.maximum(self.word_counts // words, 1)
+        return self.divide(np.maximum(self.word_counts // words, 1))
+
+    def divide(self, pieces: Array) -> tuple["Passages", Array]:
+        """Each passage in its number of equal pieces, and each piece's passage."""
         sources = np.repeat(np.arange(len(self)), pieces)
         places = ranges(np.zeros_like(pieces), pieces)
         first_words = self.word_edges[sources] + places * self.word_counts[sources] // pieces[sources]

@@ -52,6 +52,17 @@ class Tokens:
     def word_count(self) -> int:
         return int(np.count_nonzero(self.is_word))
 
+    @cached_property
+    def type_counts(self) -> Array:
+        return np.bincount(self.ids, minlength=len(self.keys))
+
+    @cached_property
+    def word_types(self) -> Array:
+        """Per type: False for the punctuation marks among these tokens."""
+        words = np.ones(len(self.keys), bool)
+        words[self.ids.take(np.flatnonzero(~self.is_word))] = False
+        return words
+
     def words(self) -> "Tokens":
         """Without the punctuation."""
         return self[np.flatnonzero(self.is_word)]

@@ -28,8 +28,7 @@ def type_counts(passages: Passages, groups: Array | None = None, punctuation: bo
 def most_frequent(texts: Passages, culling: float = 0) -> Array:
     """Word types, commonest first, that occur in at least `culling` percent of the texts."""
     tokens = texts.tokens
-    totals = np.bincount(tokens.ids, minlength=len(tokens.keys))
-    totals[tokens.ids[~tokens.is_word]] = 0
+    totals = tokens.type_counts * tokens.word_types
     if culling:
         totals[np.bincount(type_counts(texts).indices, minlength=len(totals)) * 100 < culling * len(texts)] = 0
     return _descending(totals)
@@ -44,7 +43,8 @@ def most_shared(texts: Passages, authors: Array, punctuation: bool = False) -> A
 
 def is_english(texts: Passages) -> bool:
     """Judged from the words themselves: a wrong hint must not pick a list that does not fit."""
-    return np.count_nonzero(texts.tokens.columns(ENGLISH_KEYS) >= 0) > ENGLISH_SHARE * texts.tokens.word_count
+    types = index_in(texts.tokens.keys, ENGLISH_KEYS)
+    return bool(texts.tokens.type_counts[types[types >= 0]].sum() > ENGLISH_SHARE * texts.tokens.word_count)
 
 
 def function_words(texts: Passages, authors: Array) -> Array:

@@ -1,9 +1,11 @@
 """The shape that every method has."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from wordprint.arrays import Array
+from wordprint.attribution_result import Clue
 from wordprint.context import Context
 from wordprint.known import Known
 from wordprint.methods.options import MethodOptions
@@ -14,6 +16,20 @@ class Model(Protocol):
     def score(self, passages: Passages) -> Array:
         """Passages by candidates; higher means more alike. A row depends on its own passage alone."""
 
+    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
+        """The scores, and for each passage what most helps and harms the best candidate against the next."""
 
-# Fitting gives the model, and the scores of `known.probes`, each with its own work left out.
-Method = Callable[[Known, MethodOptions, Context], tuple[Model, Array]]
+
+@dataclass(frozen=True, eq=False)
+class Rehearsal:
+    """The scores of excerpts from known works, each with its own work left out of the model."""
+
+    scores: Array
+    works: Array
+    words: Array
+
+
+@dataclass(frozen=True)
+class Method:
+    fit: Callable[[Known, MethodOptions, Context], tuple[Model, Rehearsal]]
+    family: str  # methods of a family share their calibration constants

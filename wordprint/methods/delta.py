@@ -5,19 +5,26 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordprint.arrays import Array, sum_by
+from wordprint.attribution_result import Clue
 from wordprint.context import Context
 from wordprint.distances import DELTAS, percent_frequencies, spread
 from wordprint.errors import InputError
 from wordprint.known import Known
+from wordprint.methods.base import Rehearsal
+from wordprint.methods.clues import clues_from, dense_leads, leaders, word_occurrences
 from wordprint.methods.options import MethodOptions
 from wordprint.passages import Passages
-from wordprint.tokenizer import keys_of
 from wordprint.word_lists import most_frequent, topic_free
+
+CLUES = 12
+# Words whose part in the lead is worked out exactly, for each text.
+WEIGHED_WORDS = 60
 
 
 @dataclass(frozen=True, eq=False)
 class Delta:
     measure: str
+    words: tuple[str, ...]
     keys: Array
     mean: Array
     deviation: Array
@@ -26,40 +33,62 @@ class Delta:
     def score(self, passages: Passages) -> Array:
         return self.likeness(percent_frequencies(passages, self.keys), self.profiles)
 
+    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
+        frequencies = percent_frequencies(passages, self.keys)
+        scores = self.likeness(frequencies, self.profiles)
+        rivals = leaders(scores)
+        weights = np.array(
+            [self._parts(row, *self.profiles[pair]) for row, pair in zip(frequencies, rivals, strict=True)]
+        )
+        leads = dense_leads(weights, frequencies * passages.word_counts[:, None] / 100)
+        found, rates = word_occurrences(passages, self.keys), self.profiles.T * 10
+        return scores, clues_from("word", CLUES, passages, leads, rivals, rates, found, lambda at, _: self.words[at])
+
+    def _parts(self, text: Array, winner: Array, runner_up: Array) -> Array:
+        """A word's part is what the lead loses if the text uses it at a rate midway between the two authors'."""
+        midway, scale = (winner + runner_up) / 2, self.deviation if DELTAS[self.measure].standardised else 1
+        telling = np.abs((text - midway) * (winner - runner_up) / scale**2)
+        words = np.argsort(-telling, kind="stable")[:WEIGHED_WORDS]
+        variants = np.tile(text, (len(words) + 1, 1))
+        variants[np.arange(len(words)), words] = midway[words]
+        leads = self.likeness(variants, np.stack([winner, runner_up])) @ [1, -1]
+        parts = np.zeros(len(text))
+        parts[words] = leads[-1] - leads[:-1]
+        return parts
+
     def likeness(self, frequencies: Array, profiles: Array) -> Array:
         return -DELTAS[self.measure].between(frequencies, profiles, self.mean, self.deviation)
 
 
-def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[Delta, Array]:
-    keys = _chosen_words(known, options)
+def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[Delta, Rehearsal]:
+    model, work_counts = profiled(known, options)
+    probes = known.probes()
+    frequencies = percent_frequencies(probes.passages, model.keys)
+    scores = model.likeness(frequencies, model.profiles)
+    for row, work in enumerate(probes.works):
+        author = known.work_authors[work]
+        rest = (model.profiles[author] - work_counts[work] / known.author_words[author]) / known.remaining[work]
+        scores[row, author] = model.likeness(frequencies[row, None], rest[None])[0, 0]
+    return model, Rehearsal(scores, probes.works, probes.passages.word_counts)
+
+
+def profiled(known: Known, options: MethodOptions) -> tuple[Delta, Array]:
+    """The model, and each work's counts times 100."""
+    words, keys = known.word_list(options.words or _chosen_words(known, options))
     pieces, piece_works = known.pieces
     counts = pieces.counts(keys) * 100.0
-    frequencies = counts / np.maximum(pieces.word_counts, 1)[:, None]
+    deviation = spread(counts / pieces.word_counts[:, None])
     work_counts = sum_by(piece_works, counts)
-    author_counts = sum_by(known.work_authors, work_counts)
-    profiles = author_counts / known.author_words[:, None]
+    profiles = sum_by(known.work_authors, work_counts) / known.author_words[:, None]
     # The mean is over authors, so that a large canon does not become the norm.
-    model = Delta(options.method, keys, profiles.mean(axis=0), spread(frequencies), profiles)
-
-    probes = percent_frequencies(known.probes.passages, keys)
-    held_out = model.likeness(probes, profiles)
-    works = known.probes.works
-    authors = known.work_authors[works]
-    rest = (author_counts[authors] - work_counts[works]) / (
-        known.author_words[authors] - known.works.word_counts[works]
-    )[:, None]
-    for row, author in enumerate(authors):
-        held_out[row, author] = model.likeness(probes[row, None], rest[row, None])[0, 0]
-    return model, held_out
+    return Delta(options.method, words, keys, profiles.mean(axis=0), deviation, profiles), work_counts
 
 
 def _chosen_words(known: Known, options: MethodOptions) -> Array:
-    if options.words is not None:
-        return keys_of(options.words)
     types = most_frequent(known.texts, options.culling)
     if options.topic_blind:
         types = types[np.isin(types, topic_free(known.texts, known.text_authors))]
     if len(types) < options.first_rank:
         message = f"The known texts leave {len(types)} words to count; lower first_rank or culling."
         raise InputError(message, code="invalid_option", field="first_rank")
-    return known.texts.tokens.keys[types[options.first_rank - 1 : options.last_rank]]
+    return types[options.first_rank - 1 : options.last_rank]

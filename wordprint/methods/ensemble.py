@@ -1,76 +1,116 @@
-"""The default method: one ridge regression onto the authors, over several views of the text."""
+"""The default method's model: a weighted sum of features, from several views of the text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, index_in, unit_rows
-from wordprint.context import Context
-from wordprint.known import Known
-from wordprint.methods import views
-from wordprint.methods.options import MethodOptions
+from wordprint.arrays import Array, index_in
+from wordprint.attribution_result import Clue, ClueKind
+from wordprint.known import in_pieces
+from wordprint.methods.clues import Leads, clues_from, leaders
+from wordprint.methods.fairness import Drift
+from wordprint.methods.features import Characters, Network, View
+from wordprint.methods.vectors import damped, in_groups, onto
 from wordprint.passages import Passages
-from wordprint.word_lists import function_words, most_shared
+from wordprint.tokens import WORD, Tokens
 
-WEIGHTS = (1, 1, 0.5, 0.5, 0.5, 0.2)
-FEATURES = 6000
-
-
-def _count(passages: Passages, kept: Array, nodes: Array) -> list[views.Counts]:
-    words, masked = passages.tokens.keys.take(passages.tokens.ids), views.masked(passages.tokens, kept)
-    return [
-        views.characters(passages),
-        *(views.runs(passages, items, n) for items, n in ((words, 1), (words, 2), (masked, 2), (masked, 3))),
-        views.network(passages, nodes),
-    ]
+WORD_CLUES, OTHER_CLUES = 8, 2
+TRANSITION_CLUES = 4
 
 
-def _rows(counts: views.Counts, keys: Array) -> Array:
-    columns = index_in(counts.keys, keys)
-    table = sparse.hstack([counts.table, sparse.csc_array((counts.table.shape[0], 1), dtype=np.float32)], "csc")
-    return unit_rows(np.sqrt(table[:, columns].toarray()))
+def words_only(passages: Passages) -> Passages:
+    """Without punctuation and capitals."""
+    words = passages.tokens.words()
+    return Passages(replace(words, flags=words.flags & WORD), passages.word_edges)
+
+
+@dataclass(frozen=True, eq=False)
+class Pieces:
+    """Passages cut as the known works were. A passage's vector is its pieces' mean, so length does not shift it."""
+
+    passages: Passages
+    pieces: Passages
+    sources: Array
+
+    @staticmethod
+    def of(passages: Passages) -> "Pieces":
+        pieces, sources = in_pieces(passages)
+        return Pieces(passages, pieces, sources.astype(np.int32))
+
+    def vectors(self, counts: sparse.csc_array) -> sparse.csc_array:
+        shares = self.pieces.word_counts / np.maximum(self.passages.word_counts[self.sources], 1)
+        return in_groups(damped(counts), self.sources, shares, len(self.passages))
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One view's share of the model."""
+
+    view: View
+    keys: Array
+    mean: Array
+    weights: Array  # features by candidates
+    rates: Array
+    # The commonest words, by column, are clues by their absence too.
+    common: Array
+    common_names: tuple[str, ...]
+
+    def clues(
+        self, cut: Pieces, counts: sparse.csc_array, vectors: sparse.csc_array, rivals: Array
+    ) -> list[list[Clue]]:
+        view, size = self.view, len(cut.passages)
+        if isinstance(view, Characters):
+            return [[] for _ in range(size)]
+        rows, columns, values, totals = _cells(vectors, counts.data, self.common)
+        differences = self.weights[columns, rivals[rows, 0]] - self.weights[columns, rivals[rows, 1]]
+        leads = Leads(rows, columns, self.keys, (values - self.mean[columns]) * differences, totals)
+        kind: ClueKind = "transition" if isinstance(view, Network) else "word" if view.length == 1 else "pattern"
+        most = {"word": WORD_CLUES, "transition": TRANSITION_CLUES}.get(kind, OTHER_CLUES)
+        found = view.locate(cut.pieces)
+        return clues_from(
+            kind, most, cut.passages, leads, rivals, self.rates, found, partial(self._name, cut.passages.tokens)
+        )
+
+    def _name(self, tokens: Tokens, column: int, first: int | None) -> str:
+        if first is None:
+            return self.common_names[int(index_in(self.common, np.array([column]))[0])]
+        return self.view.name(tokens, int(self.keys[column]), first)  # type: ignore[union-attr]
+
+
+def _cells(vectors: sparse.csc_array, counts: Array, common: Array) -> tuple[Array, Array, Array, Array]:
+    """Row, column, value and count of each feature that a passage has, and of each common one that it lacks."""
+    size = vectors.shape[0]
+    # One complex table sums the values and the counts of a passage's pieces together.
+    data = np.concatenate([vectors.data + 1j * counts, np.zeros(size * len(common), np.complex64)])
+    rows = np.concatenate([vectors.indices, np.tile(np.arange(size, dtype=np.int32), len(common))])
+    columns = np.concatenate([np.repeat(np.arange(vectors.shape[1]), np.diff(vectors.indptr)), common.repeat(size)])
+    table = sparse.csr_array((data, (rows, columns)), vectors.shape)
+    return np.repeat(np.arange(size), np.diff(table.indptr)), table.indices, table.data.real, table.data.imag
 
 
 @dataclass(frozen=True, eq=False)
 class Ensemble:
-    kept: Array
-    nodes: Array
-    keys: tuple[Array, ...]
-    scales: tuple[Array, ...]
-    mean: Array
-    weights: Array
+    parts: tuple[Part, ...]
+    intercept: Array
+    drift: Drift
+    punctuation: bool
 
     def score(self, passages: Passages) -> Array:
-        counted = _count(passages, self.kept, self.nodes)
-        return (_vectors(counted, self.keys, self.scales) - self.mean).astype(float) @ self.weights
+        return self._read(passages)[0]
 
+    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
+        scores, cut, tables = self._read(passages)
+        rivals = leaders(scores)
+        clues = [part.clues(cut, *table, rivals) for part, table in zip(self.parts, tables, strict=True)]
+        return scores, [[clue for found in own for clue in found] for own in zip(*clues, strict=True)]
 
-def _vectors(counted: list[views.Counts], keys: tuple[Array, ...], scales: tuple[Array, ...]) -> Array:
-    parts = zip(counted, keys, scales, WEIGHTS, strict=True)
-    return np.hstack([unit_rows(_rows(counts, own) * scale) * weight**0.5 for counts, own, scale, weight in parts])
-
-
-def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tuple[Ensemble, Array]:
-    pieces, works = known.pieces
-    authors, types = known.work_authors[works], known.texts.tokens.keys
-    kept = types[most_shared(known.texts, known.text_authors, punctuation=True)[:300]]
-    nodes = types[function_words(known.texts, known.text_authors)[:60]]
-    counted = _count(pieces, kept, nodes)
-    keys = tuple(c.keys[np.sort(np.argsort(-np.diff(c.table.indptr), kind="stable")[:FEATURES])] for c in counted)
-    variances = [_rows(counts, own).var(axis=0) for counts, own in zip(counted, keys, strict=True)]
-    scales = tuple((variance + 0.1 * variance.mean() + 1e-12) ** -0.35 for variance in variances)
-    vectors = _vectors(counted, keys, scales)
-    shares = 1 / np.bincount(authors)[authors] / known.author_count
-    mean = shares.astype(np.float32) @ vectors
-    vectors -= mean
-    kernel = (vectors @ vectors.T).astype(float)
-    inverse = np.linalg.inv(kernel + np.diag((0.3 * kernel.diagonal().mean() + 1e-6) / (shares * len(shares))))
-    duals = inverse @ (np.eye(known.author_count)[authors] - 1 / known.author_count)
-    model = Ensemble(kept, nodes, keys, scales, mean, vectors.T @ duals.astype(np.float32))
-    probes = (_vectors(_count(known.probes.passages, kept, nodes), keys, scales) - mean) @ vectors.T
-    held_out = probes @ duals
-    for work in np.unique(known.probes.works):
-        own, rows = works == work, known.probes.works == work
-        held_out[rows] -= probes[rows] @ inverse[:, own] @ np.linalg.solve(inverse[np.ix_(own, own)], duals[own])
-    return model, held_out
+    def _read(self, passages: Passages) -> tuple[Array, Pieces, list[tuple[sparse.csc_array, sparse.csc_array]]]:
+        cut = Pieces.of(passages if self.punctuation else words_only(passages))
+        scores, tables = self.intercept - self.drift.at(passages.word_counts), []
+        for part in self.parts:
+            counts = onto(part.view.count(cut.pieces), part.keys)
+            tables.append((counts, cut.vectors(counts)))
+            scores += tables[-1][1] @ part.weights
+        return scores, cut, tables

@@ -18,6 +18,9 @@ MAX_NODES = 300
 class MethodOptions(Options):
     method: MethodName = option("ensemble", "How texts are scored against candidates.")
     topic_blind: bool = option(False, "See only function words, punctuation and masked text.")
+    punctuation: bool | None = option(
+        None, "Ensemble: count punctuation and capitals. By default yes, unless they seem to tell editions apart."
+    )
     words: tuple[str, ...] | None = option(None, "WAN and Delta: count these words instead of choosing them.")
     nodes: int | None = option(
         None, "WAN: the number of function words. By default, each variant's own.", low=2, high=MAX_NODES

@@ -1,20 +1,26 @@
 """WAN: the relative entropy from a text's network of function words to each candidate's."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 
 from wordprint.arrays import Array
+from wordprint.attribution_result import Clue
 from wordprint.context import Context
 from wordprint.function_words import PERSONAL_PRONOUNS
-from wordprint.known import Known
+from wordprint.known import Known, Probes
+from wordprint.methods.base import Rehearsal
+from wordprint.methods.clues import clues_from, dense_leads, leaders
+from wordprint.methods.features import Network
 from wordprint.methods.options import MethodOptions
 from wordprint.networks import (
     SENTENCE_ENDS,
     Adjacency,
+    Entropy,
     background_transitions,
+    entropy_terms,
     limit_probabilities,
-    relative_entropy,
     smoothed_transitions,
     transitions,
 )
@@ -24,6 +30,7 @@ from wordprint.word_lists import function_words
 
 # Transitions' worth of the pooled candidates' row that each profile's row is given.
 SMOOTHING = 300
+CLUES = 12
 NODE_CHOICES = range(20, 81, 10)
 # Networks are dense, so passages are scored this many cells at a time.
 CELLS_AT_ONCE = 1 << 20
@@ -39,6 +46,11 @@ class Variant:
     skips_empty_rows: bool = False
     unit: int = 1
 
+    def profiles(self, networks: Array, background: Array) -> Array:
+        if self.smoothed:
+            return smoothed_transitions(networks, background, SMOOTHING)
+        return transitions(networks, 0 if self.skips_empty_rows else None)
+
 
 VARIANTS = {
     "wan": Variant(100, 10, SENTENCE_ENDS, smoothed=True),
@@ -50,69 +62,84 @@ VARIANTS = {
 @dataclass(frozen=True, eq=False)
 class Wan:
     variant: Variant
-    adjacency: Adjacency
-    keys: Array
+    network: Network
     background: Array
     profiles: Array  # P, as candidates by nodes by nodes
+    rates: Array  # Q per 1,000 words, as cells by candidates
+
+    @cached_property
+    def _entropy(self) -> Entropy:
+        return Entropy(self.profiles)
 
     def score(self, passages: Passages) -> Array:
         scores = np.empty((len(passages), len(self.profiles)))
         for rows, batch in passages.batches(CELLS_AT_ONCE // self.background.size):
-            scores[rows] = self.likeness(*self.chains(batch), self.profiles)
+            scores[rows] = self.likeness(*self.chains(batch)[1:])
         return scores
 
-    def chains(self, passages: Passages) -> tuple[Array, Array]:
-        """Each passage's P and π."""
-        networks = self.adjacency.count(passages, self.keys)
+    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
+        networks, chains, limits = self.chains(passages)
+        scores = self.likeness(chains, limits)
+        rivals = leaders(scores)
+        winner, runner_up = (entropy_terms(chains, limits, self.profiles[column]) for column in rivals.T)
+        weights = self.variant.unit * (runner_up - winner)
+        leads = dense_leads(weights.reshape(len(passages), -1), networks.reshape(len(passages), -1))
+        found, name = self.network.locate(passages), partial(self.network.name, passages.tokens)
+        return scores, clues_from("transition", CLUES, passages, leads, rivals, self.rates, found, name)
+
+    def chains(self, passages: Passages) -> tuple[Array, Array, Array]:
+        """Each passage's Q, P and π."""
+        networks = self.network.adjacency.count(passages, self.network.keys)
         if self.variant.smoothed:
             # π as observed: a short text's empty rows would otherwise spread it over words that it never uses.
-            return transitions(networks, 0), transitions(networks.sum(axis=-1), 0)
-        limits = limit_probabilities(transitions(networks), passages.counts(self.keys))
-        return self.profiles_of(networks), limits
+            return networks, transitions(networks, 0), transitions(networks.sum(axis=-1), 0)
+        limits = limit_probabilities(transitions(networks), passages.counts(self.network.keys))
+        return networks, self.variant.profiles(networks, self.background), limits
 
-    def profiles_of(self, networks: Array) -> Array:
-        if self.variant.smoothed:
-            return smoothed_transitions(networks, self.background, SMOOTHING)
-        return transitions(networks, 0 if self.variant.skips_empty_rows else None)
-
-    def likeness(self, chains: Array, limits: Array, profiles: Array) -> Array:
-        return -self.variant.unit * relative_entropy(chains, limits, profiles)
+    def likeness(self, chains: Array, limits: Array) -> Array:
+        return -self.variant.unit * self._entropy.from_chains(chains, limits)
 
 
-def fit_wan(known: Known, options: MethodOptions, context: Context) -> tuple[Wan, Array]:
+def fit_wan(known: Known, options: MethodOptions, context: Context) -> tuple[Wan, Rehearsal]:
+    probes = known.probes()
+    choosing = options.choose_nodes and options.words is None
+    fits = []
+    for nodes in NODE_CHOICES if choosing else [options.nodes]:
+        model = profiled(known, replace(options, nodes=nodes))
+        fits.append((model, _rehearse(model, known, probes)))
+        context.progress(len(fits) / len(NODE_CHOICES))
+    truth = known.work_authors[probes.works]
+    return max(fits, key=lambda fit: np.count_nonzero(fit[1].scores.argmax(axis=1) == truth))
+
+
+def profiled(known: Known, options: MethodOptions) -> Wan:
     variant = VARIANTS[options.method]
     stoppers = variant.stoppers if options.stoppers is None else options.stoppers
     adjacency = Adjacency(options.window or variant.window, options.discount, stoppers)
-    if options.words is not None:
-        return _fit(known, variant, adjacency, keys_of(options.words))
-    keys = known.texts.tokens.keys[function_words(known.texts, known.text_authors)]
+    network = Network(adjacency, *known.word_list(options.words or _nodes(known, variant, options.nodes)))
+    networks = adjacency.count(known.works, network.keys, known.work_authors)
+    background = background_transitions(networks)
+    rates = networks.reshape(len(networks), -1).T * (1000 / known.author_words)
+    return Wan(variant, network, background, variant.profiles(networks, background), rates)
+
+
+def _nodes(known: Known, variant: Variant, count: int | None) -> Array:
+    types = function_words(known.texts, known.text_authors)
     if not variant.personal_pronouns:
-        keys = keys[~np.isin(keys, keys_of(PERSONAL_PRONOUNS))]
-    if not (options.choose_nodes and len(known.probes.works)):
-        return _fit(known, variant, adjacency, keys[: options.nodes or variant.nodes])
-    truth, fits = known.work_authors[known.probes.works], []
-    for nodes in NODE_CHOICES:
-        fits.append(_fit(known, variant, adjacency, keys[:nodes]))
-        context.progress(len(fits) / len(NODE_CHOICES))
-    return max(fits, key=lambda fit: np.count_nonzero(fit[1].argmax(axis=1) == truth))
+        impersonal = types[~np.isin(known.texts.tokens.keys[types], keys_of(PERSONAL_PRONOUNS))]
+        types = impersonal if len(impersonal) else types
+    return types[: count or variant.nodes]
 
 
-def _fit(known: Known, variant: Variant, adjacency: Adjacency, keys: Array) -> tuple[Wan, Array]:
-    probed, probe_groups = np.unique(known.probes.works, return_inverse=True)
-    groups = known.work_authors.copy()
-    groups[probed] = known.author_count + np.arange(len(probed))
-    counted = adjacency.count(known.works, keys, groups)
-    networks, probed_networks = counted[: known.author_count], counted[known.author_count :]
-    np.add.at(networks, known.work_authors[probed], probed_networks)
-    model = Wan(variant, adjacency, keys, background_transitions(networks), networks)
-    model = replace(model, profiles=model.profiles_of(networks))
-
-    held_out = np.empty((len(probe_groups), known.author_count))
-    for rows, batch in known.probes.passages.batches(CELLS_AT_ONCE // model.background.size):
-        chains, limits = model.chains(batch)
-        held_out[rows] = model.likeness(chains, limits, model.profiles)
-        for place, (row, group) in enumerate(zip(rows, probe_groups[rows], strict=True)):
-            author = known.work_authors[probed[group]]
-            rest = model.profiles_of((networks[author] - probed_networks[group]).round(9))
-            held_out[row, author] = model.likeness(chains[place, None], limits[place, None], rest[None])[0, 0]
-    return model, held_out
+def _rehearse(model: Wan, known: Known, probes: Probes) -> Rehearsal:
+    scores = np.empty((len(probes.works), known.author_count))
+    for work in np.unique(probes.works):
+        rows, author = np.flatnonzero(probes.works == work), known.work_authors[work]
+        _, chains, limits = model.chains(probes.passages.select(rows))
+        scores[rows] = model.likeness(chains, limits)
+        own = model.network.adjacency.count(known.works.select(work[None]), model.network.keys)[0]
+        whole = model.rates[:, author].reshape(own.shape) * known.author_words[author] / 1000
+        # Rounding brings back the zeros, which the published rules skip.
+        rest = model.variant.profiles((whole - own).round(7), model.background)
+        scores[rows, author] = -model.variant.unit * entropy_terms(chains, limits, rest).sum(axis=(1, 2))
+    return Rehearsal(scores, probes.works, probes.passages.word_counts)

@@ -1,0 +1,145 @@
+"""Fits wordprint/calibration.json, and checks the constants on each corpus with that corpus left out of the fit.
+
+python -m benchmarks.fit_calibration DATA_FOLDER
+"""
+
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, softmax
+
+import wordprint
+from benchmarks.trials import DRAWS, OUTSIDER, Trial, trials
+from wordprint.arrays import Array
+from wordprint.calibration import Constants, Signs
+from wordprint.context import Context
+from wordprint.known import Known
+from wordprint.methods.options import MethodName, MethodOptions
+from wordprint.methods.table import METHODS
+from wordprint.passages import Passages
+from wordprint.strangeness import Strangeness
+from wordprint.yardstick import Yardstick
+
+# A family's methods take the trials in turn.
+FAMILIES: dict[str, tuple[MethodName, ...]] = {
+    "ensemble": ("ensemble",),
+    "wan": ("wan", "wan-paper", "wan", "wan-egan", "wan"),
+    "delta": ("burrows", "cosine-delta", "eder", "cosine-delta", "argamon", "minmax", "burrows"),
+}
+HANDICAPS = np.linspace(0, 1, 11)
+PENALTY = 0.002
+
+
+@dataclass(frozen=True)
+class Observed:
+    corpus: str
+    signs: Signs
+    truth: Array
+    from_elsewhere: Array
+    records: Array  # handicaps by questions; NaN where there is none
+
+
+def observe(trial: Trial, method: MethodName) -> Observed:
+    known, passages = Known.of(trial.candidates), Passages.of([text.tokens for text in trial.questioned])
+    model, rehearsal = METHODS[method].fit(known, MethodOptions(method=method), Context())
+    scores, yardsticks = model.score(passages), [Yardstick.of(known, rehearsal, handicap) for handicap in HANDICAPS]
+    strangeness = Strangeness.of(known).from_candidates(passages, scores.argmax(axis=1))
+    records = [[yardstick.record(words).accuracy for words in passages.word_counts] for yardstick in yardsticks]
+    signs = Signs.of(scores, passages.word_counts, strangeness, yardsticks[0])
+    return Observed(
+        trial.corpus, signs, np.array(trial.truth), np.array(trial.from_elsewhere), np.array(records, float)
+    )
+
+
+def fit(observed: Sequence[Observed]) -> Constants:
+    def closed_set_loss(weights: Array) -> tuple[float, Array]:
+        loss, gradient = 0.0, np.zeros(len(weights))
+        for trial in observed:
+            signs, inside = trial.signs, trial.truth != OUTSIDER
+            # A text from another corpus is no evidence for anyone, so it is aimed at even chances.
+            targets = np.eye(signs.scores.shape[1])[trial.truth] * inside[:, None]
+            targets[trial.from_elsewhere] = 0.3 / signs.scores.shape[1]
+            logits = signs.logits(weights)
+            chances, floored = softmax(logits, axis=1), signs.among_candidates(weights)
+            loss -= (targets * floored).sum()
+            pull = targets * chances / np.exp(floored)
+            gradient -= (pull * (logits - (chances * logits).sum(axis=1, keepdims=True))).sum(axis=1) @ signs.sharpness
+        return loss / len(observed) / 60, gradient / len(observed) / 60
+
+    features = np.vstack([trial.signs.outsider for trial in observed])
+    outside = np.concatenate([trial.truth == OUTSIDER for trial in observed])
+    # With the same weight on both classes, the log odds are a likelihood ratio.
+    shares = np.where(outside, 0.5 / outside.sum(), 0.5 / (~outside).sum())
+
+    def open_set_loss(weights: Array) -> tuple[float, Array]:
+        logits = features @ weights
+        return shares @ np.logaddexp(0, np.where(outside, -logits, logits)), (
+            shares * (expit(logits) - outside)
+        ) @ features
+
+    errors = np.nanmean([_record_errors(trial) ** 2 for trial in observed], axis=0)
+    sharpness = _minimum(closed_set_loss, observed[0].signs.sharpness.shape[1], PENALTY)
+    return Constants(
+        sharpness, _minimum(open_set_loss, features.shape[1], PENALTY / 20), float(HANDICAPS[errors.argmin()])
+    )
+
+
+def _minimum(loss: Callable[[Array], tuple[float, Array]], size: int, penalty: float) -> Array:
+    def penalised(weights: Array) -> tuple[float, Array]:
+        value, gradient = loss(weights)
+        return value + penalty * weights @ weights, gradient + 2 * penalty * weights
+
+    return minimize(penalised, np.zeros(size), jac=True, method="L-BFGS-B").x.round(4)
+
+
+def _record_errors(trial: Observed) -> Array:
+    """For each handicap, how far the track record overstates the accuracy."""
+    usable = (trial.truth != OUTSIDER) & ~np.isnan(trial.records[0])
+    right = trial.signs.scores.argmax(axis=1) == trial.truth
+    return (trial.records - right)[:, usable].mean(axis=1) if usable.sum() >= 30 else np.full(len(HANDICAPS), np.nan)
+
+
+def check(observed: Sequence[Observed], constants: Constants) -> str:
+    rows = []
+    for trial in observed:
+        chances = np.exp(trial.signs.among_candidates(constants.sharpness))[trial.truth != OUTSIDER]
+        rows.append(
+            np.column_stack([chances.max(axis=1), chances.argmax(axis=1) == trial.truth[trial.truth != OUTSIDER]])
+        )
+    confidence, right = np.vstack(rows).T
+    error = np.abs(np.bincount(np.minimum(confidence * 10, 9).astype(int), confidence - right)).sum() / len(right)
+    sure = confidence >= 0.9
+    record = [_record_errors(trial)[np.abs(HANDICAPS - constants.handicap).argmin()] for trial in observed]
+    overstated = f"{np.nanmean(record):+.2f}" if np.isfinite(record).any() else "none"
+    return (
+        f"cases {len(right):5}  accuracy {right.mean():.3f}  confidence {confidence.mean():.3f}  ece {error:.3f}  "
+        f"sure {sure.mean():.2f}, right {right[sure].sum() / max(sure.sum(), 1):.3f}  track record's bias {overstated}"
+    )
+
+
+def observations(data: Path) -> dict[str, list[Observed]]:
+    observed = defaultdict(list)
+    for number, trial in enumerate(trials(data)):
+        for family, methods in FAMILIES.items():
+            observed[family].append(observe(trial, methods[number % len(methods)]))
+    return observed
+
+
+def write_constants(observed: dict[str, list[Observed]]) -> None:
+    lines = []
+    for family, own in observed.items():
+        for corpus in DRAWS:
+            constants = fit([trial for trial in own if trial.corpus != corpus])
+            print(f"{family:9}{corpus:11}", check([trial for trial in own if trial.corpus == corpus], constants))
+        lines.append(f'  "{family}": {json.dumps(vars(fit(own)), default=np.ndarray.tolist)}')
+    Path(wordprint.__file__).with_name("calibration.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    write_constants(observations(Path(sys.argv[1])))

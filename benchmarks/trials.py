@@ -1,0 +1,95 @@
+"""Attribution problems with known answers, drawn from the tasks' known texts and the State of the Union addresses.
+
+No task's questioned work is among them, so constants fitted here are fitted apart from what scores them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.data import authors_of, excerpt, problems, state_of_the_union
+from wordprint.texts import Author, Text
+
+OUTSIDER = -1
+LENGTHS = (100, 250, 500, 1000, 2000, 5000)
+QUESTIONS = 60
+# Problems drawn from each corpus.
+DRAWS = {"novels": 30, "german": 24, "drama": 50, "addresses": 24, "federalist": 6, "reuters": 44, "fanfiction": 100}
+_TASKS = {"novels": "novels-1000", "german": "german-1000", "drama": "drama-1000"}
+_ENGLISH = ("novels", "drama", "addresses", "federalist", "reuters")
+
+
+@dataclass(frozen=True)
+class Trial:
+    corpus: str
+    candidates: list[Author]
+    questioned: list[Text]
+    truth: list[int]
+    from_elsewhere: list[bool]  # by an outsider from another corpus
+
+
+def trials(data: Path) -> Iterator[Trial]:
+    pools = {name: _pools(data, name) for name in DRAWS}
+    random = np.random.default_rng(0)
+    for name, draws in DRAWS.items():
+        strangers = [pools[other][0] for other in _ENGLISH if other != name and name in _ENGLISH]
+        for draw in range(draws):
+            yield _trial(name, pools[name][draw % len(pools[name])], strangers, random)
+
+
+def _pools(data: Path, name: str) -> list[list[Author]]:
+    if name == "addresses":
+        return [[author for author in state_of_the_union() if len(author.texts) >= 3]]
+    found = problems(data, _TASKS.get(name, name)) + (problems(data, "open-fanfiction") if name == "fanfiction" else [])
+    pools = [
+        authors_of(
+            sorted(problem["known"], key=lambda item: (len(item["title"]), item["title"]))
+            if name == "reuters"
+            else problem["known"]
+        )
+        for problem in found
+    ]
+    return [pool for pool in pools if len(pool) > 5 or name == "federalist"]
+
+
+def _trial(name: str, pool: list[Author], strangers: list[list[Author]], random: np.random.Generator) -> Trial:
+    count = int(np.exp(random.uniform(np.log(2), np.log(max(0.85 * len(pool), 3)))) + 0.3)
+    authors = [pool[index] for index in random.permutation(len(pool))]
+    most_texts, words = random.choice([1, 2, 2, 3, 5, 10, 35]), int(random.choice([2000, 6000, 20_000, 20_000]))
+    uneven = random.random() < 0.2
+    candidates, unseen = [], []
+    for author in authors[:count]:
+        # News runs in stories, so a reporter is questioned on later pieces, as in real use.
+        texts = (
+            list(author.texts)
+            if name == "reuters"
+            else [author.texts[i] for i in random.permutation(len(author.texts))]
+        )
+        held = max(len(texts) // 4, 1)
+        known = texts[:-held][: random.integers(1, most_texts + 1) if uneven else most_texts]
+        length = min(words, 60_000 // len(known)) // (random.choice([1, 3, 8]) if uneven else 1)
+        candidates.append(Author(author.name, [_stretch(text, length, random) for text in known]))
+        unseen.append(texts[-held:])
+
+    outsiders = [text for author in authors[count:] for text in author.texts]
+    questioned, truth, elsewhere = [], [], []
+    for number in range(QUESTIONS * 3 // 2 + 6 * bool(strangers)):
+        if number < QUESTIONS:
+            source = unseen[number % count]
+        elif number < QUESTIONS * 3 // 2:
+            source = outsiders
+        else:
+            others = strangers[random.integers(len(strangers))]
+            source = list(others[random.integers(len(others))].texts)
+        if source:
+            questioned.append(_stretch(source[random.integers(len(source))], int(random.choice(LENGTHS)), random))
+            truth.append(number % count if number < QUESTIONS else OUTSIDER)
+            elsewhere.append(number >= QUESTIONS * 3 // 2)
+    return Trial(name, candidates, questioned, truth, elsewhere)
+
+
+def _stretch(text: Text, words: int, random: np.random.Generator) -> Text:
+    spare = text.tokens.word_count - words
+    return excerpt(text, int(random.integers(spare)), words) if spare > 0 else text

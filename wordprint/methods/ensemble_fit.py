@@ -1,0 +1,139 @@
+"""Fits the default method: one ridge regression onto the authors, over the views' kernels added up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from wordprint.arrays import Array, index_in, ranges, run_starts, sum_by
+from wordprint.context import Context
+from wordprint.known import PROBE_LENGTHS, Known, Probes
+from wordprint.methods.base import Rehearsal
+from wordprint.methods.ensemble import Ensemble, Part, Pieces, words_only
+from wordprint.methods.fairness import length_drift, size_correction
+from wordprint.methods.features import Characters, Network, Runs, View
+from wordprint.methods.options import MethodOptions
+from wordprint.methods.ridge import Ridge, row_shares
+from wordprint.methods.vectors import Rows, Vectors, onto, vectors_of
+from wordprint.networks import Adjacency
+from wordprint.word_lists import function_words, most_shared, topic_free
+
+FEATURES_A_VIEW = 12_000
+# With hundreds of candidates a view gets fewer features, so that the model stays near 100 MB.
+WEIGHTS_A_VIEW = 3_000_000
+UNMASKED_WORDS = 280
+NODES = 60
+COMMON_WORDS = 300
+# Punctuation alone, and words alone, must both place this share of held-out rows for punctuation to be dropped.
+ALL_BUT_PERFECT = 0.95
+
+_PUNCTUATION = Runs(4, kept=np.empty(0, np.uint64))
+_WORDS = Runs(1)
+
+Views = Sequence[tuple[View, float]]
+
+
+def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tuple[Ensemble, Rehearsal]:
+    rows = Rows(*known.pieces, known.work_authors)
+    punctuation = not _editions_differ(known, rows) if options.punctuation is None else options.punctuation
+    probes = known.probes(PROBE_LENGTHS[:-1])
+    if not punctuation:
+        rows, probes = _words_only(rows), Probes(words_only(probes.passages), probes.works)
+    views = _views(known, options.topic_blind, punctuation)
+    vectors, ridge = _regress(views, rows, context.part(0, 0.9))
+    held_out = _held_out(ridge, rows)
+    shift, stretch = size_correction(known, rows, ridge, held_out)
+
+    duals = (ridge.duals * stretch).astype(np.float32)
+    parts = tuple(_part(view, own, duals, rows) for (view, _), own in zip(views, vectors, strict=True))
+    intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch
+    intercept -= sum(part.mean @ part.weights for part in parts)
+
+    long = _long_excerpts(known, rows, held_out)
+    scores = np.vstack([_probe_scores(probes, views, vectors, ridge, rows), long.scores])
+    works, words = np.append(probes.works, long.works), np.append(probes.passages.word_counts, long.words)
+    rehearsal = Rehearsal((scores - shift) * stretch, works, words)
+    drift = length_drift(rows, (held_out - shift) * stretch, rehearsal)
+    return Ensemble(parts, intercept, drift, punctuation), replace(rehearsal, scores=rehearsal.scores - drift.at(words))
+
+
+def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:
+    texts, authors = known.texts, known.text_authors
+    network = Network(Adjacency(), *known.word_list(function_words(texts, authors)[:NODES]))
+    unmasked = topic_free(texts, authors) if topic_blind else most_shared(texts, authors)[:UNMASKED_WORDS]
+    kept = np.sort(texts.tokens.keys[unmasked])
+    patterns: Views = [(Runs(2, kept), 0.4), (Runs(3, kept), 0.7), *[(_PUNCTUATION, 0.07)] * punctuation]
+    if topic_blind:
+        return [(Runs(1, kept), 0.3), (network, 0.15), *patterns]
+    wording: Views = [(_WORDS, 1), (Runs(2, shaped=False), 0.7), (Characters(), 0.5), (network, 0.15)]
+    return [*wording, *patterns] if punctuation else wording
+
+
+def _words_only(rows: Rows) -> Rows:
+    return Rows(words_only(rows.pieces), rows.piece_works, rows.work_authors)
+
+
+def _editions_differ(known: Known, rows: Rows) -> bool:
+    """Punctuation that never errs is more likely an editor's than an author's, and is not needed if words never do."""
+
+    def all_but_perfect(view: View, rows: Rows) -> bool:
+        held_out = _held_out(ridge := _regress([(view, 1)], rows, Context())[1], rows)
+        shift, stretch = size_correction(known, rows, ridge, held_out)
+        right = ((held_out - shift) * stretch).argmax(axis=1) == rows.authors
+        return bool(row_shares(rows.authors) @ right >= ALL_BUT_PERFECT)
+
+    # Among more candidates punctuation is never that good, so the test is not worth its time.
+    return (
+        known.author_count <= 10 and all_but_perfect(_PUNCTUATION, rows) and all_but_perfect(_WORDS, _words_only(rows))
+    )
+
+
+def _regress(views: Views, rows: Rows, context: Context) -> tuple[list[Vectors], Ridge]:
+    most_features = min(FEATURES_A_VIEW, WEIGHTS_A_VIEW // (rows.authors[-1] + 1))
+    vectors, kernel = [], np.zeros((len(rows.works),) * 2, np.float32)
+    for view, weight in views:
+        vectors.append(vectors_of(view, weight, rows, most_features))
+        kernel += vectors[-1].rows @ vectors[-1].rows.T
+        context.progress(len(vectors) / len(views))
+    return vectors, Ridge(kernel, rows.authors)
+
+
+def _held_out(ridge: Ridge, rows: Rows) -> Array:
+    return np.vstack([ridge.left_out(rows.of_work(work)) for work in range(len(rows.work_authors))])
+
+
+def _part(view: View, vectors: Vectors, duals: Array, rows: Rows) -> Part:
+    weights = vectors.scale[:, None] * (vectors.rows.T @ duals)
+    common, names = np.empty(0, np.intp), []
+    if isinstance(view, Runs) and view.length == 1:
+        sample = rows.pieces.select(np.unique(np.linspace(0, len(rows.pieces) - 1, 60).astype(np.intp)))
+        found = view.locate(sample)
+        keys, firsts, counts = np.unique(found.keys, return_index=True, return_counts=True)
+        columns = index_in(vectors.keys, keys)
+        chosen = np.sort(np.argsort(-counts * (columns >= 0), kind="stable")[:COMMON_WORDS])
+        chosen = chosen[columns[chosen] >= 0]
+        common, names = columns[chosen], [view.name(sample.tokens, 0, first) for first in firsts[chosen]]
+    return Part(view, vectors.keys, vectors.mean, weights, vectors.rates, common, tuple(names))
+
+
+def _probe_scores(probes: Probes, views: Views, vectors: Sequence[Vectors], ridge: Ridge, rows: Rows) -> Array:
+    cut, kernel = Pieces.of(probes.passages), np.zeros((len(probes.works), len(rows.works)))
+    for (view, _), own in zip(views, vectors, strict=True):
+        scaled = cut.vectors(onto(view.count(cut.pieces), own.keys)).toarray()
+        kernel += own.standardised(scaled) @ own.rows.T
+    scores = np.empty((len(kernel), ridge.duals.shape[1]))
+    for work in np.unique(probes.works):
+        scores[probes.works == work] = ridge.scores_without(rows.of_work(work), kernel[probes.works == work])
+    return scores
+
+
+def _long_excerpts(known: Known, rows: Rows, held_out: Array) -> Rehearsal:
+    """A long passage's score is the mean of its rows' scores, which are already there."""
+    counts = np.bincount(rows.works)
+    excerpts = np.clip(np.round(known.works.word_counts / PROBE_LENGTHS[-1]), 1, counts).astype(np.intp)
+    places = ranges(np.zeros_like(counts), counts) * excerpts[rows.works] // counts[rows.works]
+    groups = (np.cumsum(excerpts) - excerpts)[rows.works] + places
+    words, works = np.bincount(groups, rows.words), rows.works[run_starts(groups)]
+    scores = sum_by(groups, held_out * rows.words[:, None]) / words[:, None]
+    usable = known.remaining[works] > 0
+    return Rehearsal(scores[usable], works[usable], words[usable])

@@ -1,0 +1,71 @@
+"""Keeps the ensemble from favouring a candidate for the size of their canon, or for the length of the question."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordprint.arrays import Array
+from wordprint.known import PROBE_LENGTHS, Known
+from wordprint.methods.base import Rehearsal
+from wordprint.methods.ridge import Ridge
+from wordprint.methods.vectors import Rows
+
+# Parts of an only text are more alike than two texts, so their scores are moved this far toward a stranger's.
+TOWARD_STRANGER = 0.85
+# Rows are less noisy than questions, which hides part of the difference in spread.
+SPREAD_GAIN = 1.3
+FEWEST_EXCERPTS = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Drift:
+    """How each candidate's score for other people's texts changes as they get shorter than the known pieces."""
+
+    log_lengths: Array
+    shifts: Array  # lengths by candidates
+
+    def at(self, words: Array) -> Array:
+        places = np.interp(np.log(np.maximum(words, 1)), self.log_lengths, np.arange(len(self.shifts)))
+        lower, share = places.astype(np.intp), places[:, None] % 1
+        return (1 - share) * self.shifts[lower] + share * self.shifts[np.minimum(lower + 1, len(self.shifts) - 1)]
+
+
+def length_drift(rows: Rows, held_out: Array, rehearsal: Rehearsal) -> Drift:
+    """Square roots of counts do not scale evenly: a short text leans toward whoever favours the commonest features."""
+    usual = float(np.median(rows.pieces.word_counts))
+    level, lengths, shifts = _mean_of_others(held_out, rows.authors), [], []
+    for length in PROBE_LENGTHS:
+        cases = rehearsal.words == length
+        authors = rows.work_authors[rehearsal.works[cases]]
+        if length < 0.7 * usual and len(authors) >= FEWEST_EXCERPTS and len(set(authors)) > 1:
+            mean = _mean_of_others(rehearsal.scores[cases], authors)
+            chance = _mean_of_others((rehearsal.scores[cases] - mean) ** 2, authors).mean() / len(authors)
+            shift = mean - level - (mean - level).mean()
+            lengths.append(length)
+            shifts.append(shift * max(1 - chance / (shift.var() + 1e-12), 0))
+    return Drift(np.log([*lengths, usual]), np.array([*shifts, np.zeros_like(level)]))
+
+
+def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> tuple[Array, Array]:
+    """What to take from each candidate's score, and then multiply it by, so that canon size attracts no text.
+
+    A large canon gives other authors' texts higher and more varied scores. Only the part of their level and spread
+    that goes with size is removed: the rest is chance, and correcting it costs accuracy.
+    """
+    scores = held_out.copy()
+    for author in np.flatnonzero(known.has_one_text):
+        own = rows.of_author(author)
+        scores[own] += TOWARD_STRANGER * (ridge.left_out(own) - scores[own])
+    level = _mean_of_others(scores, rows.authors)
+    spread = np.log(_mean_of_others((scores - level) ** 2, rows.authors) + 1e-12) / 2
+    sizes = np.column_stack([np.log(known.author_words), 0.3 * np.log(np.bincount(known.text_authors))])
+    sizes -= sizes.mean(axis=0)
+    trends = sizes @ np.linalg.solve(sizes.T @ sizes + 0.1 * np.eye(2), sizes.T @ np.column_stack([level, spread]))
+    # Two candidates' scores mirror each other, so they have one spread.
+    return trends[:, 0], np.exp(-SPREAD_GAIN * trends[:, 1] * (known.author_count > 2))
+
+
+def _mean_of_others(scores: Array, authors: Array) -> Array:
+    """Each column's mean over the rows of other authors, with the same say for each author."""
+    weights = (authors[:, None] != np.arange(scores.shape[1])) / np.bincount(authors)[authors, None]
+    return (weights * scores).sum(axis=0) / weights.sum(axis=0)

@@ -1,0 +1,96 @@
+"""The views of a text that the ensemble counts: characters, words, patterns of words, and the WAN."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from wordprint.arrays import MULTIPLIER, Array, index_in
+from wordprint.methods.clues import Occurrences
+from wordprint.methods.views import Counts, characters, feature_keys, runs
+from wordprint.networks import Adjacency
+from wordprint.ngrams import extend, ngram_hashes, within
+from wordprint.passages import Passages
+from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
+
+MASK = "*"
+_MASK_KEY = MULTIPLIER
+_WORD, _CAPITAL, _ALL_CAPITALS, _AFTER_SPACE = map(int, (WORD, CAPITAL, ALL_CAPITALS, AFTER_SPACE))
+# What a token's flags add to its hash: a word's case, or the gap before a mark.
+_SHAPES = MULTIPLIER * np.array(
+    [flags & (_CAPITAL | _ALL_CAPITALS if flags & _WORD else _AFTER_SPACE) for flags in range(256)], np.uint64
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Characters:
+    def count(self, passages: Passages) -> Counts:
+        return characters(passages)
+
+
+@dataclass(frozen=True, eq=False)
+class Runs:
+    """Runs of tokens. With `kept` (ascending keys), all other words are masked; with `shaped`, case and gaps count."""
+
+    length: int
+    kept: Array | None = None
+    shaped: bool = True
+
+    def count(self, passages: Passages) -> Counts:
+        return runs(passages, self._items(passages.tokens), self.length)
+
+    def locate(self, passages: Passages) -> Occurrences:
+        firsts = np.flatnonzero(within(passages.rows, self.length))
+        keys = feature_keys(ngram_hashes(self._items(passages.tokens), self.length).take(firsts))
+        return Occurrences(keys, firsts, firsts + self.length - 1)
+
+    def name(self, tokens: Tokens, key: int, first: int | None) -> str:
+        assert first is not None
+        names, last = [], first + self.length
+        for type_id, flags in zip(tokens.ids[first:last].tolist(), tokens.flags[first:last].tolist(), strict=True):
+            name = tokens.spellings[type_id]
+            if flags & _WORD and self.kept is not None and int(tokens.keys[type_id]) not in self._kept_set:
+                name = MASK
+            if self.shaped and flags & _CAPITAL:
+                name = "*(capital)" if name == MASK else name.upper() if flags & _ALL_CAPITALS else name.capitalize()
+            names.append("␣" + name if self.shaped and flags & _AFTER_SPACE and not flags & _WORD else name)
+        return " ".join(names)
+
+    @cached_property
+    def _kept_set(self) -> frozenset[int]:
+        return frozenset(() if self.kept is None else self.kept.tolist())
+
+    def _items(self, tokens: Tokens) -> Array:
+        keys = tokens.keys
+        if self.kept is not None:
+            keys = np.where(tokens.word_types & (index_in(self.kept, keys) < 0), _MASK_KEY, keys)
+        if not self.shaped:
+            return keys.take(tokens.ids)
+        items = extend(keys, np.uint64(0)).take(tokens.ids)
+        items += _SHAPES.take(tokens.flags)
+        return items
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """The cells of the WAN."""
+
+    adjacency: Adjacency
+    words: tuple[str, ...]
+    keys: Array
+
+    def count(self, passages: Passages) -> Counts:
+        cells = len(self.keys) ** 2
+        table = self.adjacency.count(passages, self.keys).reshape(len(passages), cells).astype(np.float32)
+        return Counts(np.arange(cells, dtype=np.uint64), sparse.csr_array(table).tocsc())
+
+    def locate(self, passages: Passages) -> Occurrences:
+        firsts, lasts, cells, _ = map(np.concatenate, zip(*self.adjacency.pairs(passages, self.keys), strict=True))
+        return Occurrences(cells.astype(np.uint64), firsts, lasts)
+
+    def name(self, tokens: Tokens, key: int, first: int | None) -> str:
+        return " → ".join(self.words[node] for node in divmod(key, len(self.words)))
+
+
+View = Characters | Runs | Network

@@ -1,0 +1,41 @@
+"""Ridge regression from a kernel onto the authors, with the scores that it would give had rows been left out."""
+
+import numpy as np
+from scipy.linalg import inv
+
+from wordprint.arrays import Array
+
+# In units of the kernel's mean diagonal.
+PENALTY = 0.1
+# A large constant in the kernel is an intercept that is all but free.
+INTERCEPT = 10.0
+
+
+def row_shares(authors: Array) -> Array:
+    """Weights that sum to 1 and give each author the same say."""
+    counts = np.bincount(authors)
+    return 1 / (counts[authors] * len(counts))
+
+
+class Ridge:
+    def __init__(self, kernel: Array, authors: Array) -> None:
+        author_count = authors[-1] + 1
+        level = kernel.diagonal().mean() + 1e-6
+        self.constant = INTERCEPT * level
+        system = kernel.astype(float) + self.constant
+        system[np.diag_indices(len(system))] += PENALTY * level / (row_shares(authors) * len(authors))
+        self.inverse = inv(system, overwrite_a=True, check_finite=False, assume_a="pos")
+        self.targets = np.eye(author_count)[authors] - 1 / author_count
+        self.duals = self.inverse @ self.targets
+
+    def left_out(self, rows: slice) -> Array:
+        """The scores of these rows, by a model fitted without them."""
+        return self.targets[rows] - self._residuals(rows)
+
+    def scores_without(self, rows: slice, kernel: Array) -> Array:
+        """The scores of other passages, from their kernel with all rows, by a model fitted without these rows."""
+        kernel = kernel + self.constant
+        return kernel @ self.duals - kernel @ self.inverse[:, rows] @ self._residuals(rows)
+
+    def _residuals(self, rows: slice) -> Array:
+        return np.linalg.solve(self.inverse[rows, rows], self.duals[rows])

@@ -1,0 +1,57 @@
+"""How far a text lies from a candidate in absolute terms: a method's scores only say who is nearest."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import rel_entr
+
+from wordprint.arrays import Array, sum_by
+from wordprint.known import Known
+from wordprint.passages import Passages
+from wordprint.word_lists import most_shared
+
+COMMON_WORDS = 100
+# Words' worth of the pooled rates that each profile is given.
+SMOOTHING = 500
+# The divergence between an author's works is taken to be at least this, as parts of one text understate it.
+LEAST_DIVERGENCE = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class Strangeness:
+    keys: Array
+    profiles: Array  # candidates by the shares of the common words, and of all others together
+    usual: float
+
+    @staticmethod
+    def of(known: Known) -> "Strangeness":
+        keys = known.texts.tokens.keys[most_shared(known.texts, known.text_authors)[:COMMON_WORDS]]
+        counts = _counts(known.works, keys)
+        totals = sum_by(known.work_authors, counts)
+        pooled = SMOOTHING * _shares(totals + 0.5).mean(axis=0)
+        rest = _shares(totals[known.work_authors] - counts + pooled)
+        excess = _divergence(counts, rest) - _by_chance(counts)
+        return Strangeness(keys, _shares(totals + pooled), max(float(np.median(excess)), 0) + LEAST_DIVERGENCE)
+
+    def from_candidates(self, passages: Passages, candidates: Array) -> Array:
+        """The log of each passage's divergence from its candidate, over that of a known work of its length."""
+        counts = _counts(passages, self.keys)
+        return np.log(_divergence(counts, self.profiles[candidates]) / (self.usual + _by_chance(counts)) + 0.1)
+
+
+def _counts(passages: Passages, keys: Array) -> Array:
+    counts = passages.counts(keys)
+    return np.column_stack([counts, passages.word_counts - counts.sum(axis=1)])
+
+
+def _shares(counts: Array) -> Array:
+    return counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+
+
+def _divergence(counts: Array, shares: Array) -> Array:
+    return rel_entr(_shares(counts), shares).sum(axis=1)
+
+
+def _by_chance(counts: Array) -> Array:
+    """What sampling alone adds to a Kullback–Leibler divergence."""
+    return counts.shape[1] / (2 * counts.sum(axis=1) + 20)

@@ -1,0 +1,86 @@
+"""What a method's rehearsal shows about one set of candidates, at each length of text."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordprint.arrays import Array
+from wordprint.attribution_result import TrackRecord
+from wordprint.known import PROBE_LENGTHS, Known
+from wordprint.methods.base import Rehearsal
+
+FEWEST_CASES = 10
+# A record is quoted for texts up to this many times shorter than the excerpts tried.
+SHORTER_BY = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Yardstick:
+    """The arrays have one entry for each length that could be tried."""
+
+    log_lengths: Array
+    noise: Array  # the spread of the wrong candidates' scores
+    separation: Array  # how far the true author stands above them, in units of that spread
+    right: Array  # excerpts that went to their author, of those whose author has another text
+    cases: Array
+    remaining: float  # the usual share of an author's words left when a work is held out
+    one_text: float  # the share of candidates with a single text
+
+    @staticmethod
+    def of(known: Known, rehearsal: Rehearsal, handicap: float) -> "Yardstick":
+        """`handicap` is how much of the true author's lead is lost as their canon shrinks by holding a work out."""
+        groups = np.abs(np.log(rehearsal.words[:, None] / PROBE_LENGTHS)).argmin(axis=1)
+        enough = np.bincount(groups, minlength=1) >= FEWEST_CASES
+        chosen = [groups == group for group in np.flatnonzero(enough)] or [groups >= 0]
+        rows = [_measure(known, rehearsal, cases, handicap) for cases in chosen if cases.any()]
+        lengths, noise, separation, right, cases = np.array(rows or [(1, np.inf, 0, 0, 0)], float).T
+        remaining = np.bincount(known.work_authors, known.remaining) / np.bincount(known.work_authors)
+        return Yardstick(
+            np.log(lengths), noise, separation, right, cases, float(remaining.mean()), float(known.has_one_text.mean())
+        )
+
+    def at(self, values: Array, words: Array) -> Array:
+        return np.interp(np.log(np.maximum(words, 1)), self.log_lengths, values)
+
+    def record(self, words: int) -> TrackRecord:
+        tried = self.cases >= FEWEST_CASES
+        if self.one_text > 0.5:
+            return _unknown("most candidates have a single text, so none can be held out")
+        if not tried.any():
+            return _unknown("the known texts give too few excerpts to try")
+        lengths, place = self.log_lengths[tried], np.log(max(words, 1))
+        if place < lengths[0] - np.log(SHORTER_BY):
+            return _unknown("the text is shorter than any excerpt tried")
+        accuracy = float(np.interp(place, lengths, self.right[tried] / self.cases[tried]))
+        cases = int(self.cases[tried][np.abs(lengths - place).argmin()])
+        length = (
+            "this length" if place <= lengths[-1] else f"about {np.exp(lengths[-1]):,.0f} words, the longest tried,"
+        )
+        note = (
+            f"Excerpts of {length} from the known texts go to their author about {accuracy:.0%} of the time, "
+            "with their own text held out and allowance made for its absence."
+        )
+        return TrackRecord(round(accuracy, 3), cases, note)
+
+
+def _unknown(reason: str) -> TrackRecord:
+    return TrackRecord(None, 0, f"How often these candidates are told apart cannot be estimated: {reason}.")
+
+
+def _measure(known: Known, rehearsal: Rehearsal, cases: Array, handicap: float) -> tuple[float, ...]:
+    scores, works = rehearsal.scores[cases], rehearsal.works[cases]
+    authors, count = known.work_authors[works], known.author_count
+    scores = scores - scores.mean(axis=1, keepdims=True)
+    is_true = authors[:, None] == np.arange(count)
+    weights = 1 / np.bincount(authors)[authors]
+    weights /= weights.sum()
+    true, others = scores[is_true], scores[~is_true].reshape(len(scores), count - 1)
+    level = weights @ others.mean(axis=1)
+    lead = weights @ true - level
+    # A few excerpts can agree by chance, so the spread is kept above a small part of the lead.
+    noise = np.sqrt(weights @ ((others - level) ** 2).mean(axis=1) * count / (count - 1) + lead**2 / (4 * len(true)))
+    restored = true + max(lead, 0) * (known.remaining[works] ** -handicap - 1).clip(max=1)
+    fair = ~known.has_one_text[authors]
+    right = np.average(restored[fair] > others[fair].max(axis=1), weights=weights[fair]) if fair.any() else 0
+    length = np.exp(np.log(rehearsal.words[cases]).mean())
+    return length, noise + 1e-9, lead / (noise + 1e-9), right * fair.sum(), fair.sum()
