@@ -88,7 +88,8 @@ class Gatherer:
     def _begins_with_known(self, paths: list[str], given: dict[str, Any]) -> bool:
         if "candidates" not in self.kind.inputs or not paths:
             return False
-        if self.client and (given["candidate"] or given["candidate_set"]):
+        only_questioned = len(paths) == 1 and self.kind.inputs.get("texts")
+        if self.client and (given["candidate_set"] or (given["candidate"] and only_questioned)):
             return False
         if not self.client and (self.kind.inputs["candidates"] or len(paths) > 1):
             return True

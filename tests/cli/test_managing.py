@@ -28,6 +28,9 @@ def test_authors_sets_and_jobs_on_a_service_with_keys(cli, start_service, tmp_pa
         "nobody"
         in remote("attribute", "disputed.docx", "--candidate", "nobody", "--candidate", "monroe", code=1).stderr
     )
+    two = ["--candidate", "madison", "--candidate", "monroe"]
+    assert ranked("known", "disputed.docx", *two) == ranked("disputed.docx", *two) == ["monroe", "madison"]
+    assert len(data("attribute", "known/monroe", *two)["attributions"]) == 5
     verified = data("verify", "monroe", "disputed.docx", "--reference", "madison", "--reference", "jefferson")
     assert verified["verifications"][0]["log10_likelihood_ratio"] > 0
 
