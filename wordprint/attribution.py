@@ -60,7 +60,7 @@ class Examiner:
         if options.method == "ensemble":
             opinions = (
                 ("wan", wan.profiled(known, replace(options, method="wan"))),
-                ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))[0]),
+                ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))),
             )
         texts = known.texts
         return Examiner(

@@ -71,10 +71,12 @@ def smoothed_transitions(networks: Array, background: Array, strength: float) ->
 
 
 def background_transitions(networks: Array) -> Array:
-    """The P of several networks pooled, with equal say for each and no cell at zero."""
-    totals = networks.sum(axis=(1, 2), keepdims=True)
-    pooled = (networks / np.maximum(totals, 1)).sum(axis=0) * totals.sum() / len(networks)
-    return transitions(pooled + transitions(pooled.sum(axis=0) + 1))
+    """The P of several networks pooled, with no cell at zero.
+
+    A large canon weighs more in the pool, so a small one borrows from it and is not at a loss for its gaps.
+    """
+    pooled = networks.sum(axis=0)
+    return transitions(pooled + 100 * transitions(pooled.sum(axis=0) + 1))
 
 
 def limit_probabilities(chains: Array, frequencies: Array) -> Array:

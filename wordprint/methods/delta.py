@@ -9,7 +9,7 @@ from wordprint.attribution_result import Clue
 from wordprint.context import Context
 from wordprint.distances import DELTAS, percent_frequencies, spread
 from wordprint.errors import InputError
-from wordprint.known import Known
+from wordprint.known import Known, in_pieces
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.clues import clues_from, dense_leads, leaders, word_occurrences
 from wordprint.methods.options import MethodOptions
@@ -61,8 +61,8 @@ class Delta:
 
 
 def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[Delta, Rehearsal]:
-    model, work_counts = profiled(known, options)
-    probes = known.probes()
+    model, probes = profiled(known, options), known.probes()
+    work_counts = known.works.counts(model.keys) * 100
     frequencies = percent_frequencies(probes.passages, model.keys)
     scores = model.likeness(frequencies, model.profiles)
     for row, work in enumerate(probes.works):
@@ -72,16 +72,14 @@ def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[D
     return model, Rehearsal(scores, probes.works, probes.passages.word_counts)
 
 
-def profiled(known: Known, options: MethodOptions) -> tuple[Delta, Array]:
-    """The model, and each work's counts times 100."""
+def profiled(known: Known, options: MethodOptions) -> Delta:
     words, keys = known.word_list(options.words or _chosen_words(known, options))
-    pieces, piece_works = known.pieces
+    pieces, texts = in_pieces(known.texts)
     counts = pieces.counts(keys) * 100.0
+    profiles = sum_by(known.text_authors[texts], counts) / known.author_words[:, None]
     deviation = spread(counts / pieces.word_counts[:, None])
-    work_counts = sum_by(piece_works, counts)
-    profiles = sum_by(known.work_authors, work_counts) / known.author_words[:, None]
     # The mean is over authors, so that a large canon does not become the norm.
-    return Delta(options.method, words, keys, profiles.mean(axis=0), deviation, profiles), work_counts
+    return Delta(options.method, words, keys, profiles.mean(axis=0), deviation, profiles)
 
 
 def _chosen_words(known: Known, options: MethodOptions) -> Array:

@@ -29,7 +29,7 @@ from wordprint.tokenizer import keys_of
 from wordprint.word_lists import function_words
 
 # Transitions' worth of the pooled candidates' row that each profile's row is given.
-SMOOTHING = 300
+SMOOTHING = 200
 CLUES = 12
 NODE_CHOICES = range(20, 81, 10)
 # Networks are dense, so passages are scored this many cells at a time.
@@ -117,7 +117,7 @@ def profiled(known: Known, options: MethodOptions) -> Wan:
     stoppers = variant.stoppers if options.stoppers is None else options.stoppers
     adjacency = Adjacency(options.window or variant.window, options.discount, stoppers)
     network = Network(adjacency, *known.word_list(options.words or _nodes(known, variant, options.nodes)))
-    networks = adjacency.count(known.works, network.keys, known.work_authors)
+    networks = adjacency.count(known.texts, network.keys, known.text_authors)
     background = background_transitions(networks)
     rates = networks.reshape(len(networks), -1).T * (1000 / known.author_words)
     return Wan(variant, network, background, variant.profiles(networks, background), rates)
