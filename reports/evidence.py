@@ -14,8 +14,7 @@ from reports.wording import cautions, listed, named, one_line, percent, quoted
 from wordprint.profile import ProfileOptions, profile_of
 from wordprint.texts import Author, Text
 
-CLUES_CHARTED = 8
-CLUES_AGAINST_CHARTED = 4
+CLUES_CHARTED = 7
 NETWORK_WORDS = 14
 ARROWS_FROM_A_WORD = 2
 NETWORK_CLUES = 5
@@ -25,7 +24,12 @@ LIMITS = (
     "The figures assume that the known texts are of the same kind as the questioned one. Another genre, translation, "
     "editing or disguise can mislead them, so style alone is no proof against a person."
 )
-CLUE_COLUMNS = ("points to", "kind", "feature", "weight", "rate in text")
+_NOTATION = {
+    "pattern": " * is any less common word.",
+    "characters": " ‹ab› is a run of characters.",
+    "transition": " a → b is b soon after a.",
+}
+CLUE_COLUMNS = ("more like", "kind", "feature", "weight", "rate in text")
 
 
 @dataclass(frozen=True)
@@ -71,8 +75,8 @@ def _source(copy: Json) -> str:
 
 
 def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
-    for side, title in ((first, "Habits that point to"), (second, "Habits that point instead to")):
-        clues = side.clues[: CLUES_CHARTED if side is first else CLUES_AGAINST_CHARTED]
+    for side, other in ((first, second), (second, first)):
+        clues = list({_feature(clue): clue for clue in side.clues}.values())[:CLUES_CHARTED]
         if clues:
             columns = (
                 ("this text", INK, "rate_in_text"),
@@ -84,12 +88,23 @@ def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
                 for name, colour, field in columns
                 if clues[0][field] is not None
             ]
-            note = "Uses per 1,000 words, strongest clue first. Each row has its own scale."
-            yield Chart(f"{title} {side.name}", bars.grouped_bars([_feature(clue) for clue in clues], series), note)
+            note = "Habits per 1,000 words, strongest first, each on its own scale."
+            note += "".join(key for kind, key in _NOTATION.items() if any(clue["kind"] == kind for clue in clues))
+            yield Chart(
+                f"More like {side.name} than {other.name}",
+                bars.grouped_bars([_feature(clue) for clue in clues], series),
+                note,
+            )
 
 
 def _feature(clue: Json) -> str:
     return f"‹{clue['feature'].replace(' ', '␣')}›" if clue["kind"] == "characters" else clue["feature"]
+
+
+def _telling_by_presence(side: Side, sides: Sequence[Side]) -> list[Json]:
+    """A word can speak for a side by being scarce, and then its few uses must not be shown as that side's."""
+    [other] = (each for each in sides if each is not side)
+    return [clue for clue in side.clues if clue[side.rate] is None or clue[side.rate] >= (clue[other.rate] or 0)]
 
 
 def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
@@ -111,9 +126,10 @@ def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
     ]
     note = "Grey arrows run from each common function word to the two that most often follow it in this text."
     for side, colour, look in zip(sides, (BLUE, RED), ("Solid blue", "Dashed red"), strict=False):
-        pairs = [clue["feature"].split(" → ") for clue in side.clues if clue["kind"] == "transition"][:NETWORK_CLUES]
+        clues = _telling_by_presence(side, sides)
+        pairs = [clue["feature"].split(" → ") for clue in clues if clue["kind"] == "transition"][:NETWORK_CLUES]
         arrows += [network.Arrow(first, second, 2, colour, colour == RED) for first, second in pairs]
-        note += f" {look} ones point to {side.name}." if pairs else ""
+        note += f" {look} ones are more like {side.name}." if pairs else ""
     if len(text) > NETWORK_CHARACTERS:
         note += f" The grey ones are from its first {opening.tokens.word_count:,} words."
     sizes = dict(zip(wan.words, (limits / limits.max()).tolist(), strict=True))
@@ -127,16 +143,16 @@ def marked_text(text: str, sides: Sequence[Side], copies: Sequence[Json]) -> Ite
     marks = dict(zip(("favouring", "against"), sides, strict=False))
     examples = [
         [
-            Highlight(span["start"], span["end"], mark, f"{_feature(clue)}: points to {side.name}")
+            Highlight(span["start"], span["end"], mark, f"{_feature(clue)}: more like {side.name}")
             for span in clue["examples"]
         ]
         for mark, side in marks.items()
-        for clue in side.clues
+        for clue in _telling_by_presence(side, sides)
     ]
     # One example of every clue comes before a second of any, in case not all fit.
     highlights += [each for turn in zip_longest(*examples) for each in turn if each]
     if highlights and not text:
         yield Paragraph("The text has been erased, so its passages cannot be shown.")
     elif highlights:
-        legend = {mark: f"points to {side.name}" for mark, side in marks.items()} | {"copied": "repeats a known text"}
+        legend = {mark: f"more like {side.name}" for mark, side in marks.items()} | {"copied": "repeats a known text"}
         yield passage("The telling passages", text, highlights, legend)

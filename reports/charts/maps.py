@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 LEAF = 16
 MOST_LEAVES = 120
+# The size, layer and opacity of questioned texts, and of the unnamed crowd.
+_EMPHASIS = {INK: (170, 5, 1), GREY: (30, 2, 0.4)}
 _BACKING = {"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1}
 
 
@@ -34,12 +36,11 @@ def biplot(
     """`names` label points. `words` are loadings, drawn as rays. A label that would cover another is left out."""
     top = canvas.legend_height((group.name for group in groups), WIDE)
     plot = canvas.axes(WIDE, top + 480, left=66, right=10, top=top, bottom=42)
-    handles = [
-        plot.scatter(group.points[:, 0], group.points[:, 1], 130 if group.marker == "*" else 36, color=group.colour,
-                     marker=group.marker, edgecolors="white", linewidths=0.5, zorder={GREY: 2, INK: 5}.get(group.colour, 3),
-                     alpha=0.4 if group.colour == GREY else 1)
-        for group in groups
-    ]  # fmt: skip
+    handles = []
+    for group in groups:
+        size, layer, opacity = _EMPHASIS.get(group.colour, (36, 3, 1))
+        look: dict[str, Any] = {"color": group.colour, "marker": group.marker, "edgecolors": "white", "linewidths": 0.5}
+        handles.append(plot.scatter(group.points[:, 0], group.points[:, 1], size, zorder=layer, alpha=opacity, **look))
     reach = np.maximum(np.abs(np.concatenate([group.points for group in groups])).max(axis=0), 1e-9)
     plot.set(xlim=(-1.25 * reach[0], 1.25 * reach[0]), ylim=(-1.12 * reach[1], 1.12 * reach[1]))
     plot.set(xlabel=titles[0], ylabel=titles[1])

@@ -16,6 +16,7 @@ def ratio_scale(value: float, low: float, high: float, steps: Sequence[float], a
     """All are base-10 logarithms. The shade deepens at each step of the verbal scale."""
     reach = max(1, math.ceil(max(-low, high)))
     plot = canvas.axes(NARROW, 112, left=30, right=30, top=26, bottom=58)
+    plot.axvspan(low, high, color=canvas.PALE, alpha=0.6, linewidth=0)
     for step in steps:
         plot.axvspan(min(step, high), high, color=BLUE, alpha=0.2, linewidth=0)
         plot.axvspan(low, max(-step, low), color=ORANGE, alpha=0.25, linewidth=0)

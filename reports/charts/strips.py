@@ -38,8 +38,8 @@ def strip(
         xs, ys = ([0, *positions, 1], [each[0], *each, each[-1]]) if (each := curves.get(name)) else ([], [])
         handles += plot.plot(xs, ys, color=colour, linewidth=2, linestyle=DASHES[index % len(DASHES)], clip_on=False)
     for hand, start, end in segments:
-        if (end - start) * (WIDE - LEFT - RIGHT) > canvas.room_for([name := canvas.label(hand)]) - 8:
-            ink = "white" if colours[hand] in (canvas.BLUE, canvas.GREEN, canvas.RED) else canvas.INK
+        if (end - start) * (WIDE - LEFT - RIGHT) > canvas.room_for([name := canvas.label(hand)]) - 12:
+            ink = "white" if colours[hand] in (canvas.BLUE, canvas.GREEN, canvas.RED, canvas.SOFT) else canvas.INK
             band.text((start + end) / 2, 0.5, name, ha="center", va="center_baseline", color=ink, weight="bold")
     plot.broken_barh([(start, end - start) for start, end in doubts], (0, 1), facecolor=canvas.PALE)
     plot.set(ylim=(0, 1), yticks=[0, 0.5, 1], ylabel="confidence")

@@ -27,6 +27,7 @@ METHOD = (
     "among the candidates."
 )
 CANDIDATES_CHARTED = 8
+AUTHORS_IN_HEADLINE = 3
 
 
 def finding(result: Json) -> list[str]:
@@ -42,7 +43,8 @@ def finding(result: Json) -> list[str]:
         ]
     authors = Counter(item["ranking"][0]["author"] for _, item in items if item["verdict"] == "attributed")
     parts = [f"{amount:,} to {author}" for author, amount in authors.most_common()]
-    attributed = f"{authors.total():,} can be attributed: {listed(parts, 3)}" if parts else "none can be attributed"
+    whom = f": {listed(parts)}" if len(parts) <= AUTHORS_IN_HEADLINE else f", to {len(parts):,} authors"
+    attributed = f"{authors.total():,} can be attributed{whom}" if parts else "none can be attributed"
     said = [f"Of {count(len(items), 'text')}, {attributed}."]
     others = {
         "uncertain": "Uncertain",
@@ -57,6 +59,8 @@ def finding(result: Json) -> list[str]:
 
 def _verdict(title: str, item: Json) -> str:
     best, name = item["ranking"][0], quoted(title)
+    if item["verdict"] == "too_short" and sum(copy["share"] for copy in item["copied_from"]) > 0.5:
+        return f"{name} is mostly copied from known texts, and too little is left to attribute."
     leader = f"{best['author']} ({percent(best['confidence'])})"
     return {
         "attributed": f"{name} is most likely by {best['author']}, with {percent(best['confidence'])} confidence.",
@@ -70,14 +74,11 @@ def _trust(item: Json) -> Iterator[str]:
     if item["verdict"] in ("attributed", "uncertain"):
         rivals = [f"{each['author']} has {percent(each['confidence'])}" for each in item["ranking"][1:2]]
         rivals += [f"“{NONE}” has {percent(item['none_of_these'])}"] if item["none_of_these"] else []
-        yield f"The text has {count(item['words'], 'word')}{'; ' * bool(rivals)}{listed(rivals)}."
+        length = f"The text has {count(item['words'], 'word')}."
+        yield f"By comparison, {listed(rivals)}. {length}" if rivals else length
     yield from evidence.copies_in_words(item["copied_from"])
-    record = item["track_record"]
-    if record["accuracy"] is None:
-        yield f"Track record: {record['note']}"
-    else:
-        right = f"{record['accuracy']:.0%} of {count(record['cases'], 'known passage')}"
-        yield f"Track record: {right} of this length went to the right author. {record['note']}"
+    if item["verdict"] != "too_short":
+        yield item["track_record"]["note"]
 
 
 def _closed_set(result: Json) -> Iterator[str]:
@@ -106,7 +107,11 @@ def _evidence(item: Json, text: str) -> Iterator[Block]:
     yield from evidence.marked_text(text, sides, item["copied_from"])
     if sides:
         opinions = [(each["method"], ", ".join(each["ranking"])) for each in item["evidence"]["other_methods"]]
-        yield table("What each method says alone", iter([("method", "nearest candidates, in order"), *opinions]))
+        yield table(
+            "Second opinions",
+            iter([("method", "nearest candidates, in order"), *opinions]),
+            "What other methods say, each alone.",
+        )
 
 
 def _confidence_chart(item: Json) -> Chart:
@@ -122,7 +127,8 @@ def _confidence_chart(item: Json) -> Chart:
 
 
 def _sides(item: Json) -> list[evidence.Side]:
-    if not (found := item["evidence"]):
+    # The clues in a few words are chance, and would only cast suspicion.
+    if not (found := item["evidence"]) or item["verdict"] == "too_short":
         return []
     return [
         evidence.Side(found["winner"], found["favouring"], "rate_in_winner"),

@@ -17,6 +17,7 @@ METHOD = (
 USUAL_WORDS = 1000
 # A bin of fewer answers says more about luck than about confidence.
 FEWEST_IN_BIN = 5
+NOTABLE_GAP = 0.03
 _SHARES = ("accuracy", "low", "high", "chance", "sure answers", "right when sure")
 
 
@@ -51,6 +52,10 @@ def finding(result: Json) -> list[str]:
     ]
     if result["provenance"]["options"]["shuffle_labels"]:
         said[0] = f"With the texts dealt out at random as a check: {said[0][0].lower()}{said[0][1:]}"
+    if main["accuracy"] - main["balanced_accuracy"] >= NOTABLE_GAP:
+        said.append(
+            f"Authors with more text do better: with equal say for each, it is {main['balanced_accuracy']:.0%}."
+        )
     if others := [f"{each['accuracy']:.0%} at {count(each['words'], 'word')}" for each in trials if each is not main]:
         said.append(f"Accuracy is {listed(others)}.")
     if main["sure_accuracy"] is not None:

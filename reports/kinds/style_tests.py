@@ -80,12 +80,16 @@ def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
     yield Section("The features", [table("", _features(result)), table("Bundles", _bundles(result))])
 
 
+def _misfit(candidate: Json) -> tuple[float, float]:
+    return -candidate["p_value"], max(abs(test["z"]) for test in candidate["tests"])
+
+
 def _charts(item: Json, most: int) -> Iterator[Block]:
-    tested = sorted((each for each in item["candidates"] if each["tests"]), key=lambda each: -each["p_value"])
+    tested = sorted((each for each in item["candidates"] if each["tests"]), key=_misfit)
     if tested:
-        fewer = f" Of {len(tested):,} candidates, the {most} that fit best are drawn." if len(tested) > most else ""
+        fewer = f" Of {len(tested):,} candidates, the best and the worst fits are drawn." if len(tested) > most else ""
         yield Paragraph(f"A dot inside the grey band passes. A red diamond outside it rules the candidate out.{fewer}")
-    for each in tested[:most]:
+    for each in tested if len(tested) <= most else tested[: most - most // 2] + tested[-(most // 2) :]:
         scores = [(_words(test["feature"]), test["z"], test["rejected"]) for test in each["tests"]]
         yield Chart(f"{each['author']}: {_words(each['verdict'])}", scores_and_limit(scores, each["z_limit"]))
 

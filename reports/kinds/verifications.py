@@ -27,6 +27,8 @@ METHOD = (
     "given. That score becomes a likelihood ratio by a calibration on texts of known authorship."
 )
 WRITERS_CHARTED = 7
+# Ratios bend toward their bounds and never reach them.
+NEAR_BOUND = 0.95
 PRIORS = (0.01, 0.1, 0.5, 0.9)
 LIMITS = (
     "A likelihood ratio is not the chance that the author wrote the text: that also depends on all else that is known. "
@@ -66,9 +68,10 @@ def _verdict(title: str, item: Json, author: str) -> str:
 
 
 def _trust(item: Json, result: Json) -> Iterator[str]:
-    yield f"In words: {item['wording'].rstrip('.')}. The scale is {result['scale'].rstrip('.')}."
-    if not result["log10_lower_bound"] < item["log10_likelihood_ratio"] < result["log10_upper_bound"]:
-        yield "That is the most that the method’s calibration can support."
+    yield f"In words: {item['wording'].rstrip('.')}. The scale is that of the {result['scale'].rstrip('.')}."
+    ratio = item["log10_likelihood_ratio"] / NEAR_BOUND
+    if not result["log10_lower_bound"] < ratio < result["log10_upper_bound"]:
+        yield "That is about the most that the method’s calibration can support."
     yield from evidence.copies_in_words(item["copied_from"])
     if item["words_judged"] < item["words"]:
         yield f"Of its {count(item['words'], 'word')}, the {item['words_judged']:,} that are not copied were judged."

@@ -44,4 +44,5 @@ def _setting(spec: Field[Any]) -> _Setting:
     while get_args(annotation) and get_origin(annotation) is not Literal:
         annotation, is_list = get_args(annotation)[0], is_list or get_origin(annotation) is tuple
     name = getattr(annotation, "__name__", "")
-    return _Setting(spec.name, spec.metadata["description"], spec.default, name, get_args(annotation), is_list)
+    choices = ("true", "false") if annotation is bool and spec.default is None else get_args(annotation)
+    return _Setting(spec.name, spec.metadata["description"], spec.default, name, choices, is_list)

@@ -27,7 +27,7 @@ function showFields() {
 }
 
 function roleOfTicked(inputs) {
-  if (!("candidates" in inputs)) return "The other ticked authors stand for writers in general, which sharpens the answer.";
+  if (!("candidates" in inputs)) return "The other ticked authors stand for writers in general. The more there are, the sharper the answer.";
   return `The ticked authors are the candidates.${inputs.candidates ? "" : " With none ticked, it runs without any."}`;
 }
 
@@ -53,7 +53,7 @@ function settingsIn(place) {
   const settings = {};
   for (const input of place.querySelectorAll("[name]")) {
     const isNumber = (text) => ["int", "float"].includes(input.dataset.type) && Number.isFinite(Number(text));
-    const typed = (text) => (isNumber(text) ? Number(text) : text);
+    const typed = (text) => (isNumber(text) ? Number(text) : input.dataset.type === "bool" ? text === "true" : text);
     if (input.type === "checkbox") {
       if (input.checked !== input.defaultChecked) settings[input.name] = input.checked;
     } else if (input.value.trim()) {
