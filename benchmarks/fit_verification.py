@@ -19,7 +19,7 @@ from wordprint.context import Context
 from wordprint.passages import Passages
 from wordprint.verification.alone import by_dispersion
 from wordprint.verification.calibration import MANY_WRITERS, Calibration, setting
-from wordprint.verification.cosine import by_cosine
+from wordprint.verification.cosine import FEWEST_FOR_COSINE, by_cosine
 from wordprint.verification.imposters import Lineup
 from wordprint.verification.population import population_of
 from wordprint.verification.samples import PlacedSample, Sample
@@ -55,6 +55,8 @@ def measure(problems: Sequence[Problem]) -> dict[str, Cases]:
                 "imposters": Lineup.of(author).judge(text),
                 "alone": by_dispersion(*map(Sample, sides)),
             }
+            if population.writer_count < FEWEST_FOR_COSINE:
+                del findings["ensemble"]
             for method, finding in findings.items():
                 writers = 0 if method == "alone" else population.writer_count
                 rows[method].append((*facts, finding.signal, writers, setting(text.words, author.words, writers)))
@@ -125,6 +127,7 @@ def main() -> None:
     for name, by_method in (("the same corpus", measured), ("another genre", measure(with_other_genres(problems)))):
         cases = by_method["ensemble"]
         raw, alone = cases.ratios(fitted["ensemble"]), by_method["alone"].ratios(fitted["alone"])
+        alone = alone[by_method["imposters"].writers >= FEWEST_FOR_COSINE]
         guarded = np.where(cases.foreign, np.minimum(raw, alone), raw)
         print(
             f"\nReference from {name}: {cases.foreign.mean():.1%} of pairs are warned of."

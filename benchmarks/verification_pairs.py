@@ -59,6 +59,19 @@ def fitting_problems(data: Path) -> Iterator[Problem]:
     for name, authors in short:
         for shape in SHORT_SHAPES:
             yield _problem(name, authors, shape, random)
+    yield from _federalist(authors_of(problems(data, "federalist")[0]["known"]), random)
+
+
+def _federalist(authors: Sequence[Author], random: np.random.Generator) -> Iterator[Problem]:
+    """Each author against the other two, who are both the reference and the rivals."""
+    for author in authors:
+        rivals = [rival for rival in authors if rival is not author]
+        pairs = []
+        for turn in range(QUESTIONS // 2):
+            asked, *known = (author.texts[i] for i in random.permutation(len(author.texts))[: 2 + turn % 8])
+            claimed = Author("claimed", known)
+            pairs += [Pair(claimed, asked, True), Pair(claimed, rivals[turn % 2].texts[turn // 2 % 2], False)]
+        yield Problem("federalist", [Author(rival.name, rival.texts[2:]) for rival in rivals], pairs)
 
 
 def _unquestioned_novels(data: Path) -> list[Author]:

@@ -64,7 +64,7 @@ def outcomes(group: Sequence[Novelist]) -> Iterator[tuple[str, str, int, list[bo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--profiles", type=int, default=150, help="profiles drawn for each number of authors")
+    parser.add_argument("--profiles", type=int, default=100, help="profiles drawn for each number of authors")
     arguments = parser.parse_args()
     choices = [own for author in corpus(arguments.data, "english_novels") if (own := list(novelists(author)))]
     print(f"{len(choices)} novelists have enough text.\n")

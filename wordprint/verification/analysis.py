@@ -1,10 +1,13 @@
 """Did this author write each text?"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from wordprint.attribution_result import Notice
+from wordprint.attribution_result import Copy, Notice
 from wordprint.context import Context
+from wordprint.copies import Fingerprints
 from wordprint.errors import InputError
+from wordprint.language import OTHER_LANGUAGE, Language
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text, in_fixed_order
@@ -17,6 +20,8 @@ from wordprint.verification.verifier import Verifier
 
 # A reference is used from this many writers and words in all. The calibration has seen little below.
 FEWEST_WRITERS, FEWEST_REFERENCE_WORDS = 2, 2000
+# In fewer known words, the commonest are partly the subject's, so another text is expected to have less of them.
+WORDS_FOR_LANGUAGE = 1000
 
 
 def verify(
@@ -43,12 +48,16 @@ def verify(
             Notice("too_little_known", f"The author's texts have {known_words} word(s), too few to rely on.")
         )
 
+    fingerprints, language = Fingerprints.of(verifier.known), Language.of(verifier.known)
+    language = replace(language, rate=language.rate * min(known_words / WORDS_FOR_LANGUAGE, 1))
     results = []
     for done, text in enumerate(texts):
         context.progress((done + 1) / (len(texts) + 1))
-        results.append(_verification(text, author, writers, verifier, notices))
+        own, [copies] = fingerprints.set_aside(Passages.of([text.tokens]), lambda index: (author.name, known[index]))
+        foreign = [OTHER_LANGUAGE] if language.is_other(own)[0] else []
+        results.append(_verification(text, own, copies, writers, verifier, [*notices, *foreign]))
     context.progress(1)
-    bounds = CALIBRATIONS[options.method if writers else "alone"].bounds(len(writers))
+    bounds = CALIBRATIONS[verifier.method].bounds(len(writers))
     provenance = provenance_of(options, texts, [author, *reference])
     return Verifications(tuple(results), author.name, known_words, len(writers), *bounds, SCALE, GRADES, provenance)
 
@@ -71,22 +80,26 @@ def _usable_reference(
     needed = f"at least {FEWEST_WRITERS} other writers, with {FEWEST_REFERENCE_WORDS:,} words in all"
     if options.method == "imposters":
         raise InputError(f"imposters needs a reference of {needed}.", code="too_few_candidates", field="reference")
-    code, found = (
-        ("small_reference", "The reference is too small") if reference else ("no_reference", "There is no reference")
-    )
+    code = "small_reference" if reference else "no_reference"
+    found = "The reference is too small" if reference else "There is no reference"
     message = f"{found} to tell what is unusual, so the answer is more cautious. Give {needed}."
     return [], [*notices, Notice(code, message)]
 
 
 def _verification(
-    text: Text, author: Author, writers: Sequence[Author], verifier: Verifier, notices: Sequence[Notice]
+    text: Text,
+    own: Passages,
+    copies: tuple[Copy, ...],
+    writers: Sequence[Author],
+    verifier: Verifier,
+    warnings: list[Notice],
 ) -> Verification:
-    warnings, own, copies = list(notices), text.tokens, ()
-    ratio, score, evidence = 0.0, 0.0, None
-    if own.word_count < SHORTEST:
-        warnings.append(Notice("too_short", f"{own.word_count} word(s) can be judged; {SHORTEST} or more are needed."))
-    if own.word_count:
-        judgement = verifier.judge(Passages.of([own]))
+    """`own` is the text without what it copies."""
+    ratio, score, evidence, judged = 0.0, 0.0, None, own.tokens.word_count
+    if judged < SHORTEST:
+        warnings.append(Notice("too_short", f"{judged} word(s) can be judged; {SHORTEST} or more are needed."))
+    if judged and OTHER_LANGUAGE not in warnings:
+        judgement = verifier.judge(own)
         ratio, score = judgement.log10_ratio, judgement.finding.score
         evidence = verifier.evidence(judgement, [writer.name for writer in writers])
         if judgement.reference_unfit:
@@ -95,7 +108,7 @@ def _verification(
                 "The ratio is no higher than without a reference. Give writers of the same kind."
             )
             warnings.append(Notice("unlike_reference", message))
-    words = text.tokens.word_count, own.word_count
+    words = text.tokens.word_count, judged
     return Verification(
         text.title, text.metadata, *words, ratio, *in_words(ratio), score, evidence, copies, tuple(warnings)
     )

@@ -7,7 +7,9 @@ from wordprint.verification.samples import Finding, PlacedSample
 
 # Both departures hold the error of the reference's mean, which makes any two texts look alike. Bounding the features
 # leaves about this share of it.
-ERROR_LEFT = 0.7
+ERROR_LEFT = 0.8
+# With two writers, that error cannot be told from the distance between them.
+FEWEST_FOR_COSINE = 3
 
 
 def by_cosine(text: PlacedSample, author: PlacedSample) -> Finding:

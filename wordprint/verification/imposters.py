@@ -9,7 +9,6 @@ from wordprint.provenance import SEED
 from wordprint.verification.features import Vector, evenly
 from wordprint.verification.samples import Finding, PlacedSample
 
-FEATURES = 5000
 ROUNDS = 100
 
 
@@ -23,8 +22,7 @@ class Lineup:
     @staticmethod
     def of(author: PlacedSample) -> "Lineup":
         population = author.population
-        columns = np.sort(np.argsort(-population.totals.values, kind="stable")[:FEATURES])
-        keys, rows = population.keys[columns], population.rows[:, columns].toarray()
+        keys, rows = population.commonest
         # A profile of more text is nearer to every text, so all are cut to about one size.
         sizes = np.bincount(population.writers)
         size = min(len(author.pieces), int(np.median(sizes)))

@@ -30,6 +30,7 @@ REACH = 2
 # that of the median reference writer by this factor.
 FOREIGN, FOREIGN_FACTOR = 0.3, 1.25
 MOST_PIECES = 400
+COMMONEST = 5000
 
 
 def views_over(shared: Array) -> tuple[View, ...]:
@@ -61,6 +62,12 @@ class Population:
     @cached_property
     def rows(self) -> sparse.csr_array:
         return sparse.csr_array(self.layout, shape=(len(self.writers), len(self.keys)))
+
+    @cached_property
+    def commonest(self) -> tuple[Array, Array]:
+        """The keys of the features used most, and pieces by these."""
+        columns = np.sort(np.argsort(-self.totals.values, kind="stable")[:COMMONEST])
+        return self.keys[columns], self.rows[:, columns].toarray()
 
     @property
     def writer_count(self) -> int:
@@ -125,7 +132,6 @@ def _build(authors: Sequence[Author]) -> Population:
 
     kernel = _gram(rows)
     kernel += shares @ kernel @ shares - np.add.outer(kernel @ shares, kernel @ shares)
-    between = (np.outer(shares, shares) * kernel)[writers[:, None] == writers].sum() * len(authors)
     by_rows = rows.tocsr()
     return Population(
         views=views,
@@ -136,12 +142,21 @@ def _build(authors: Sequence[Author]) -> Population:
         spreads=(np.sqrt(variances + floors[view]) * scales).astype(np.float32),
         unseen_spreads=(floors ** (POWER + 0.5) * sizes).astype(np.float32),
         mean=mean,
-        mean_error=float(between / (len(authors) - 1)),
+        mean_error=_mean_error(kernel, writers),
         layout=(by_rows.data, by_rows.indices, by_rows.indptr),
         writers=writers,
         inverse=np.linalg.inv(kernel + RIDGE * np.eye(len(writers))),
         widest_dispersion=max(FOREIGN, FOREIGN_FACTOR * _median_dispersion(counts, writers)),
     )
+
+
+def _mean_error(kernel: Array, writers: Array) -> float:
+    """Whitening removes what an outlying writer adds, so each counts by the inverse of their own distance."""
+    products = sum_by(writers, sum_by(writers, kernel).T) / np.outer(np.bincount(writers), np.bincount(writers))
+    distances = np.add.outer(products.diagonal(), products.diagonal()) - 2 * products
+    # Writers who were given the same text are at no distance, which says nothing about the rest.
+    nearest = np.where(distances > 1e-4, distances, np.inf).min(axis=1)
+    return float(1 / max((2 / nearest).sum(), 1))
 
 
 def _median_dispersion(counts: Counts, writers: Array) -> float:

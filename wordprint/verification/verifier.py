@@ -9,7 +9,7 @@ import numpy as np
 from wordprint.passages import Passages
 from wordprint.verification.alone import by_dispersion
 from wordprint.verification.calibration import CALIBRATIONS
-from wordprint.verification.cosine import by_cosine
+from wordprint.verification.cosine import FEWEST_FOR_COSINE, by_cosine
 from wordprint.verification.habits import habits
 from wordprint.verification.imposters import Lineup
 from wordprint.verification.population import Population
@@ -34,7 +34,14 @@ class Judgement:
 class Verifier:
     known: Passages
     population: Population | None
-    method: str
+    wanted: str
+
+    @property
+    def method(self) -> str:
+        """The one that the reference allows."""
+        if self.population is None:
+            return "alone"
+        return self.wanted if self.population.writer_count >= FEWEST_FOR_COSINE else "imposters"
 
     def judge(self, text: Passages) -> Judgement:
         if self.population is None:

@@ -176,3 +176,27 @@ def test_wording_follows_the_scale_both_ways():
     assert in_words(0.3) == in_words(-0.3) == ("neither", "no support for either side")
     assert in_words(math.log10(2)) == ("author", "weak support for this author rather than another writer")
     assert in_words(-1) == ("another_writer", "moderate support for another writer rather than this author")
+
+
+def test_one_outlier_beside_one_other_writer_does_not_hide_the_author():
+    result = verify(
+        [opening(president("Obama").texts[3])], speaker("Obama", 3), [speaker("Reagan"), speaker("Jefferson")]
+    )
+    assert ratios(result)[0] > 0
+
+
+@pytest.mark.parametrize("writers", [0, 5])
+def test_what_is_copied_does_not_count_as_style(writers):
+    author, reference, stranger = invented_author(0), strangers()[:writers], invented(1, 9, 1000)
+    source = author.texts[1]
+    texts = [source, Text(f"{source.content} {stranger.content}"), stranger]
+    whole, mixed, clean = verify(texts, author, reference).verifications
+    assert (whole.log10_likelihood_ratio, whole.supports) == (pytest.approx(0, abs=0.01), "neither")
+    assert [copy.sha256 for copy in whole.copied_from + mixed.copied_from] == [source.sha256] * 2
+    assert (mixed.words, mixed.words_judged) == (3000, pytest.approx(1000, abs=30))
+    assert mixed.log10_likelihood_ratio == pytest.approx(clean.log10_likelihood_ratio, abs=0.1)
+
+
+def test_another_language_is_not_taken_for_another_writer():
+    [answer] = verify([invented(0, 9)], speaker("Obama"), moderns(), context=CONTEXT).verifications
+    assert (answer.log10_likelihood_ratio, codes(answer)) == (0, {"other_language"})
