@@ -30,5 +30,5 @@ def test_serve_does_the_main_job(tmp_path, source):
     with Service(tmp_path, command=[programs / "wordprint"], **bare) as service:
         job = service.run("/v1/attributions", store_presidents(service))
         assert winner(job) == "monroe"
-        for path in ("/", "/docs", "/openapi.json", f"/v1/jobs/{job['id']}/report"):
-            assert service.request("GET", path, redirect=True).status == 200, path
+        for path in ("/", "/docs/", "/openapi.json", f"/v1/jobs/{job['id']}/report"):
+            assert service.request("GET", path).status == 200, path
