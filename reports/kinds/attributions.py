@@ -166,6 +166,6 @@ def _clues(result: Json) -> Rows:
 TABLES = {
     "verdicts": _verdicts,
     "ranking": _ranking,
-    "clues": _clues,
     "copies": lambda result: evidence.copy_rows(result["attributions"]),
+    "clues": _clues,
 }

@@ -35,6 +35,12 @@ def _words_by_hand(result: Json) -> Counter[str]:
     return words
 
 
+def _confidence(result: Json, hand: str) -> str:
+    """The mean over a hand's words."""
+    own = [segment for segment in result["segments"] if _hand(segment["author"]) == hand]
+    return percent(sum(each["confidence"] * each["words"] for each in own) / max(sum(each["words"] for each in own), 1))
+
+
 def finding(result: Json) -> list[str]:
     title, words = quoted(named([result])[0][0]), _words_by_hand(result)
     blind = all(text["author"] is None for text in result["provenance"]["texts"])
@@ -42,13 +48,17 @@ def finding(result: Json) -> list[str]:
         return [f"{title} is too short to find a change of hand in.", *warnings_of(result).messages]
     if result["verdict"] == "one_hand":
         author = result["segments"][0]["author"]
-        whose = "" if blind else ": it is nearest to " + author if author else ": it is like none of the candidates"
+        nearest = f"it is nearest to {author}" if author else "it is like none of the candidates"
+        whose = "" if blind else f": {nearest}, with {_confidence(result, _hand(author))} confidence"
         said = [f"{title} shows no change of hand{whose}.", "A short passage by another writer could still be missed."]
     else:
-        shares = [f"{hand} ({percent(amount / max(words.total(), 1))})" for hand, amount in words.most_common()]
+        shares = [
+            f"{percent(amount / max(words.total(), 1))} to {hand} (with {_confidence(result, hand)} confidence)"
+            for hand, amount in words.most_common()
+        ]
         said = [
             f"{title} shows {result['hands']} hands, with {count(len(result['changes']), 'change')} between them.",
-            f"By words, it divides into {listed(shares)}.",
+            f"The words go {listed(shares, 3)}.",
         ]
     if doubtful := sum(segment["confidence"] < SURE for segment in result["segments"]):
         said.append(f"Confidence is below {SURE:.0%} for {doubtful:,} of {count(len(result['segments']), 'segment')}.")
