@@ -24,8 +24,6 @@ SEED = 1
 TWO_HANDS = ("A", "AB", "A", "ABA", "A", "ABAB", "A", "ABABAB", "A", "ABABABAB", "A", "AbA")
 # A leaning that all of a text shares, in standard deviations of its windows. Splices have none by themselves.
 SHARED_LEANING = 1.5
-# The search by leanings runs where the blind one found nothing, which makes one hand this much likelier.
-ONE_HAND_WEIGHT = 3
 
 Case = tuple[Array, Iterable[tuple[Array, Array]]]  # each block's true hand, and each trial's sides and measures
 
@@ -40,18 +38,19 @@ def blind_cases(corpus: Corpus) -> Iterator[Case]:
 
 def leaning_cases(corpus: Corpus) -> Iterator[Case]:
     random = np.random.default_rng(SEED)
-    for known, texts in with_candidates(corpus, round(1_200 * corpus.share), SEED, TWO_HANDS):
+    for known, texts in with_candidates(corpus, round(900 * corpus.share), SEED, TWO_HANDS):
         judge = judge_for(in_fixed_order(known, at_least=2), SegmentationOptions(), Context())
         for splice in texts:
             blocks, _ = Passages.of([splice.text.tokens]).split(BLOCK_WORDS)
-            if len(blocks) >= attributed.FEWEST_BLOCKS:
+            # The search by leanings runs only where the blind one finds nothing.
+            if len(blocks) >= blind.FEWEST_BLOCKS and splits.best_split(habits := habits_of(blocks))[1] <= 0:
                 windows = attributed.window_likelihoods(blocks, judge, Context())
                 noise = (windows - windows.mean(axis=1, keepdims=True)).std(axis=0).mean()
                 for leaning in (0, random.normal(0, SHARED_LEANING * noise, windows.shape[1])):
-                    yield splice.hands_of(blocks), leanings.trials(windows + leaning)
+                    yield splice.hands_of(blocks), leanings.trials(windows + leaning, habits)
 
 
-def fit_odds(cases: Iterable[Case], one_hand_weight: float) -> Array:
+def fit_odds(cases: Iterable[Case]) -> Array:
     """Logistic regression on each text's best trial: of all in a text in one hand, and of the right ones in others."""
     texts, several = [], []
     for hands, trials in cases:
@@ -60,12 +59,12 @@ def fit_odds(cases: Iterable[Case], one_hand_weight: float) -> Array:
             several.append(hands.any())
     measures: Array = np.concatenate(texts)
     firsts = np.cumsum([0, *map(len, texts[:-1])])
-    signs, weights = np.where(several, 1, -1), np.where(several, 1, one_hand_weight)
+    signs = np.where(several, 1, -1)
 
     def loss(coefficients: Array) -> float:
         # A soft maximum keeps the loss smooth.
         odds = np.logaddexp.reduceat(10 * measures @ coefficients, firsts) / 10
-        return np.average(np.logaddexp(0, -signs * odds), weights=weights)
+        return np.logaddexp(0, -signs * odds).mean()
 
     return minimize(loss, np.zeros(measures.shape[1])).x
 
@@ -75,14 +74,13 @@ def _parts_hands(sides: Array, hands: Array) -> bool:
 
 
 def main() -> None:
-    searches = {"blind": (blind_cases, 1), "leanings": (leaning_cases, ONE_HAND_WEIGHT)}
+    searches = {"blind": blind_cases, "leanings": leaning_cases}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("search", choices=searches)
     arguments = parser.parse_args()
-    cases_of, one_hand_weight = searches[arguments.search]
-    cases = (case for corpus in corpora(arguments.data) for case in cases_of(corpus))
-    print(fit_odds(cases, one_hand_weight).round(2).tolist())
+    cases = (case for corpus in corpora(arguments.data) for case in searches[arguments.search](corpus))
+    print(fit_odds(cases).round(2).tolist())
 
 
 if __name__ == "__main__":

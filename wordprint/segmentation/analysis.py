@@ -7,7 +7,7 @@ from wordprint.context import Context
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
 from wordprint.segmentation import attributed, blind, describe
-from wordprint.segmentation.judge import chosen, judge_for
+from wordprint.segmentation.judge import chosen, impartial_judge
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.options import SegmentationOptions
 from wordprint.segmentation.result import Segmentation
@@ -28,8 +28,9 @@ def segment(
     divisions = layout.divisions(options)
     rolling = rolling_delta(text, candidates, options) if options.wants_rolling_delta else None
 
+    warnings: tuple[Notice, ...] = ()
     if candidates:
-        judge = judge_for(candidates, options, context.part(0, 0.3))
+        judge, warnings = impartial_judge(text, candidates, options, context.part(0, 0.3))
         reading = attributed.read_attributed(text.tokens, judge, context.part(0.3, 0.9))
     else:
         reading = blind.read_blind(text.tokens, context.part(0, 0.9))
@@ -44,7 +45,7 @@ def segment(
             beliefs, hands = reading.beliefs_between(edges), reading.hands_between(edges)
         segments, changes = describe.by_divisions(reading.names, layout, divisions, hands, beliefs)
 
-    words, warnings = text.tokens.word_count, reading.warnings
+    words, warnings = text.tokens.word_count, warnings + reading.warnings
     fewest_words = attributed.FEWEST_WORDS if candidates else blind.FEWEST_WORDS
     too_short = words < fewest_words and not (candidates and divisions)
     if too_short:

@@ -22,11 +22,9 @@ from wordprint.tokens import Tokens
 FEWEST_BLOCKS = 2 * FEWEST_BLOCKS_IN_HAND
 FEWEST_WORDS = FEWEST_BLOCKS * BLOCK_WORDS
 WINDOW_BLOCKS, STEP_BLOCKS = 5, 2
-MOST_GROUPS = 100
+MOST_GROUPS = 50
 # A longer passage is judged no better.
 MOST_BLOCKS_JUDGED = 200
-BLIND_SHIFT = 0.0
-LEAN_SHIFT = 0.0
 
 
 def read_attributed(tokens: Tokens, judge: Judge, context: Context) -> Reading:
@@ -34,8 +32,8 @@ def read_attributed(tokens: Tokens, judge: Judge, context: Context) -> Reading:
     if len(blocks) < FEWEST_BLOCKS:
         return _one_hand(blocks, judge)
     windows = window_likelihoods(blocks, judge, context.part(0, 0.6))
-    own_style = blind.read_blind(tokens, context.part(0.6, 1))
-    groups, odds_apart = _grouped(own_style, windows[:, judge.prior > 0])
+    own_style = blind.read_blind(tokens, context.part(0.6, 0.8))
+    groups, odds_apart = _grouped(blocks, own_style, windows, context.part(0.8, 1))
     if not groups.any():
         return _one_hand(blocks, judge)
     names, beliefs = name_groups(_as_passages(blocks, groups, judge), odds_apart, judge)
@@ -66,15 +64,17 @@ def _one_hand(blocks: Passages, judge: Judge) -> Reading:
     return Reading(judge.labels, blocks.edges, chosen(beliefs), beliefs, np.zeros_like(beliefs))
 
 
-def _grouped(own_style: Reading, windows: Array) -> tuple[Array, Array]:
+def _grouped(blocks: Passages, own_style: Reading, windows: Array, context: Context) -> tuple[Array, Array]:
     """Each block's group, and each group's log-odds of being a hand of its own."""
     groups = np.array(own_style.path)
-    odds_apart = (logit(own_style.beliefs.max(axis=0)) + BLIND_SHIFT).tolist() if groups.any() else [-np.inf]
+    odds_apart = logit(own_style.beliefs.max(axis=0)).tolist() if groups.any() else [-np.inf]
     group = 0
     while group < len(odds_apart) < MOST_GROUPS:
         rows = np.flatnonzero(groups == group)
-        sides, odds = leanings.best_split(windows[rows]) if len(rows) >= FEWEST_BLOCKS else (rows, -np.inf)
-        odds += LEAN_SHIFT
+        context.progress(float(np.mean(groups < group)))
+        odds = -np.inf
+        if len(rows) >= FEWEST_BLOCKS:
+            sides, odds = leanings.best_split(windows[rows], habits_of(blocks.select(rows)))
         if odds > 0:
             groups[rows[sides == 1]] = len(odds_apart)
             odds_apart.append(min(odds, logit(blind.MOST_CERTAIN)))

@@ -55,7 +55,7 @@ def read_blind(tokens: Tokens, context: Context) -> Reading:
     in_order = list(dict.fromkeys(path.tolist()))
     if len(in_order) == 1:
         return _one_hand(blocks, 0.5)
-    evidence, certainty = evidence[:, in_order], np.minimum(expit(odds), MOST_CERTAIN)[in_order]
+    evidence, certainty = evidence[:, in_order], np.clip(expit(odds), 0.5, MOST_CERTAIN)[in_order]
     path = np.argmax(path[:, None] == in_order, axis=1)
     names = tuple(f"hand-{number}" for number in range(1, len(in_order) + 1))
     return Reading(names, blocks.edges, path, posterior(evidence) * certainty, evidence, warnings)

@@ -2,32 +2,48 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from wordprint.arrays import Array
-from wordprint.calibration import confidences
+from wordprint.attribution import Examiner
+from wordprint.attribution_result import Notice
+from wordprint.calibration import LAPSE, confidences
 from wordprint.context import Context
+from wordprint.copies import Fingerprints
 from wordprint.errors import InputError
-from wordprint.fitting import fit
+from wordprint.fitting import Fitted, kept
 from wordprint.known import Known
+from wordprint.language import OTHER_LANGUAGE, Language
 from wordprint.passages import Passages
 from wordprint.segmentation.options import SegmentationOptions
-from wordprint.texts import Author
+from wordprint.texts import Author, Text, in_fixed_order
 from wordprint.verification.verifier import Verifier
 
 BATCH = 200
+# A known text that holds more than this share of the questioned one is the same work.
+SAME_WORK = 0.5
 
 
 @dataclass(frozen=True)
 class Judge:
     labels: tuple[str | None, ...]  # the candidates, and last None for an outsider
-    log_likelihoods: Callable[[Passages], Array]  # passages by labels
+    by_style: Callable[[Passages], Array]
+    language: Language
+    fingerprints: Fingerprints
+    sources: Sequence[tuple[str, Text]]  # the author and text of each index in `fingerprints`
     outsider_prior: float
 
     @property
     def prior(self) -> Array:
         return self.confidences(np.zeros((1, len(self.labels))))[0]
+
+    def log_likelihoods(self, passages: Passages) -> Array:
+        """Passages by labels. One in another language is an outsider's, as in attribution."""
+        likelihoods = self.by_style(passages)
+        likelihoods[self.language.is_other(passages)] = [*[0] * (len(self.labels) - 1), -np.log(LAPSE)]
+        return likelihoods
 
     def confidences(self, log_likelihoods: Array) -> Array:
         return confidences(log_likelihoods, self.outsider_prior)
@@ -42,23 +58,50 @@ class Judge:
 
 def judge_for(candidates: Sequence[Author], options: SegmentationOptions, context: Context) -> Judge:
     labels = (*(author.name for author in candidates), None)
-    if len(candidates) == 1:
-        return Judge(labels, _against_one(candidates[0], options), options.outsider_prior)
-    fitted = fit(candidates, options, context)
-    return Judge(labels, lambda passages: fitted.judge(passages)[1], options.outsider_prior)
-
-
-def _against_one(author: Author, options: SegmentationOptions) -> Callable[[Passages], Array]:
-    if not options.outsider_prior:
+    if len(candidates) > 1:
+        examiner = kept(Examiner.of, candidates, options, context)
+        by_style = partial(_among_several, examiner.fitted)
+        language, fingerprints = examiner.language, examiner.fingerprints
+        places = zip(examiner.text_authors, examiner.text_places, strict=True)
+    elif options.outsider_prior:
+        known = Known.of(candidates)
+        by_style = partial(_against_one, Verifier(known.texts, None, "ensemble"))
+        language, fingerprints = Language.of(known.texts), Fingerprints.of(known.texts)
+        places = zip(known.text_authors, known.text_places, strict=True)
+    else:
         message = "With one candidate, outsider_prior 0 leaves nothing to decide; raise it, or add a candidate."
         raise InputError(message, code="invalid_option", field="outsider_prior")
-    verifier = Verifier(Known.of([author]).texts, None, "ensemble")
+    sources = [(candidates[author].name, candidates[author].texts[place]) for author, place in places]
+    return Judge(labels, by_style, language, fingerprints, sources, options.outsider_prior)
 
-    def log_likelihoods(passages: Passages) -> Array:
-        ratios = [verifier.judge(one).log10_ratio if one.tokens.word_count else 0 for _, one in passages.batches(1)]
-        return np.column_stack([ratios, np.zeros(len(ratios))]) * np.log(10)
 
-    return log_likelihoods
+def impartial_judge(
+    text: Text, candidates: Sequence[Author], options: SegmentationOptions, context: Context
+) -> tuple[Judge, tuple[Notice, ...]]:
+    """A judge who does not know the text itself: a disputed play often stands in one author's collected works."""
+    judge, whole = judge_for(candidates, options, context.part(0, 0.5)), Passages.of([text.tokens])
+    notices: tuple[Notice, ...] = (OTHER_LANGUAGE,) if judge.language.is_other(whole)[0] else ()
+    _, [copies] = judge.fingerprints.set_aside(whole, judge.sources.__getitem__)
+    same = {copy.sha256: copy.title or "untitled" for copy in copies if copy.share > SAME_WORK}
+    if not same:
+        return judge, notices
+    others = [Author(one.name, [known for known in one.texts if known.sha256 not in same]) for one in candidates]
+    for author in others:
+        if not author.texts:
+            message = f"The text repeats the only known text of {author.name!r}; give another work of theirs."
+            raise InputError(message, code="empty_author", field="candidates")
+    message = f"Known texts that hold most of this one were left out: {', '.join(same.values())}."
+    judge = judge_for(in_fixed_order(others, at_least=1), options, context.part(0.5, 1))
+    return judge, (*notices, Notice("copied", message))
+
+
+def _among_several(fitted: Fitted, passages: Passages) -> Array:
+    return fitted.judge(passages)[1]
+
+
+def _against_one(verifier: Verifier, passages: Passages) -> Array:
+    ratios = [verifier.judge(one).log10_ratio if one.tokens.word_count else 0 for _, one in passages.batches(1)]
+    return np.column_stack([ratios, np.zeros(len(ratios))]) * np.log(10)
 
 
 def chosen(beliefs: Array) -> Array:
