@@ -41,21 +41,21 @@ def setting(words: int, known_words: int, writers: int) -> Array:
 
 CALIBRATIONS = {
     "ensemble": Calibration(
-        log_slope=(0.708, -0.29, -1.446, -0.872),
-        threshold=(0.267, 0.018, 0.194, 0.433),
-        bounds_with_few=(-1.6, 1.0),
-        bounds_with_many=(-1.4, 1.2),
+        log_slope=(0.934, -0.242, -1.854, -1.783),
+        threshold=(0.479, 0.0, -0.006, -0.573),
+        bounds_with_few=(-0.9, 1.8),
+        bounds_with_many=(-1.0, 1.7),
     ),
     "imposters": Calibration(
-        log_slope=(-1.537, -0.346, -1.496, -0.38),
-        threshold=(0.812, 1.167, 0.019, 4.092),
-        bounds_with_few=(-0.6, 0.8),
-        bounds_with_many=(-0.6, 0.8),
+        log_slope=(-1.405, -0.405, -2.182, -0.448),
+        threshold=(0.651, 1.495, 0.598, 3.829),
+        bounds_with_few=(-0.9, 0.9),
+        bounds_with_many=(-0.6, 1.2),
     ),
     "alone": Calibration(
-        log_slope=(0.581, -0.956, -0.896, 0.0),
-        threshold=(1.223, 0.093, 0.368, 0.0),
-        bounds_with_few=(-0.3, 0.9),
-        bounds_with_many=(-0.3, 0.9),
+        log_slope=(0.433, -0.727, -1.106, 0.0),
+        threshold=(1.226, 0.123, 0.344, 0.0),
+        bounds_with_few=(-0.4, 0.8),
+        bounds_with_many=(-0.4, 0.8),
     ),
 }
