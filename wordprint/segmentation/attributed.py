@@ -25,6 +25,8 @@ WINDOW_BLOCKS, STEP_BLOCKS = 5, 2
 MOST_GROUPS = 50
 # A longer passage is judged no better.
 MOST_BLOCKS_JUDGED = 200
+# In nats. The blind search divides one text in ten that has one hand, and here a false change would name a person.
+CAUTION = 1.0
 
 
 def read_attributed(tokens: Tokens, judge: Judge, context: Context) -> Reading:
@@ -67,7 +69,7 @@ def _one_hand(blocks: Passages, judge: Judge) -> Reading:
 def _grouped(blocks: Passages, own_style: Reading, windows: Array, context: Context) -> tuple[Array, Array]:
     """Each block's group, and each group's log-odds of being a hand of its own."""
     groups = np.array(own_style.path)
-    odds_apart = logit(own_style.beliefs.max(axis=0)).tolist() if groups.any() else [-np.inf]
+    odds_apart = (logit(own_style.beliefs.max(axis=0)) - CAUTION).tolist() if groups.any() else [-np.inf]
     group = 0
     while group < len(odds_apart) < MOST_GROUPS:
         rows = np.flatnonzero(groups == group)

@@ -25,7 +25,7 @@ RIVALS = 3
 SMOOTHING_BLOCKS = 4
 
 # Logistic regression on each trial's measures; `python -m benchmarks.segmentation_odds DATA leanings` gives it.
-COEFFICIENTS = np.array([2.0, 2.37, -0.32, -2.1, 0.63, -6.35])
+COEFFICIENTS = np.array([2.45, 2.59, -0.68, -2.81, 0.72, -5.63])
 
 
 def best_split(windows: Array, habits: Habits) -> tuple[Array, float]:

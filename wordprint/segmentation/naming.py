@@ -9,8 +9,6 @@ from wordprint.segmentation.judge import Judge, chosen
 # The share of the groups' mean leaning that is put down to the text's genre and edition.
 SHARED_LEANING = 0.5
 BEAM = 200
-# Groups were chosen for differing, so their likelihoods partly repeat the evidence of their odds.
-REPEATED_EVIDENCE = 0.0
 
 
 def name_groups(likelihoods: Array, odds_apart: Array, judge: Judge) -> tuple[Array, Array]:
@@ -26,7 +24,7 @@ def name_groups(likelihoods: Array, odds_apart: Array, judge: Judge) -> tuple[Ar
     namings, scores = np.zeros((1, 0), int), np.zeros(1)
     for group in range(groups):
         as_known = np.full((len(namings), labels), -np.inf)
-        together = REPEATED_EVIDENCE - np.maximum(odds_apart[:group], odds_apart[group])
+        together = -np.maximum(odds_apart[:group], odds_apart[group])
         np.maximum.at(as_known, (np.arange(len(namings))[:, None], namings), together)
         steps = np.where(np.isfinite(as_known), as_known, as_new)
         # Outsiders may be many.
