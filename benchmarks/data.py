@@ -14,7 +14,7 @@ from wordprint.texts import Author, Text
 
 
 def corpus(data: Path, archive: str, folder: str | None = None) -> list[Author]:
-    """The `folder/author/title.txt` files of `corpora/<archive>.tar.xz`; the folder is by default the archive's name."""
+    """The `folder/author/title.txt` files of `corpora/<archive>.tar.xz`; by default the folder is the archive."""
     items = []
     with tarfile.open(data / "corpora" / f"{archive}.tar.xz") as files:
         for member in files:

@@ -17,7 +17,7 @@ from scipy.special import expit, softmax
 import wordprint
 from benchmarks.trials import DRAWS, OUTSIDER, Trial, trials
 from wordprint.arrays import Array
-from wordprint.calibration import Constants, Signs
+from wordprint.calibration import LAPSE, Constants, Signs
 from wordprint.context import Context
 from wordprint.known import Known
 from wordprint.methods.options import MethodName, MethodOptions
@@ -29,11 +29,12 @@ from wordprint.yardstick import Yardstick
 # A family's methods take the trials in turn.
 FAMILIES: dict[str, tuple[MethodName, ...]] = {
     "ensemble": ("ensemble",),
-    "wan": ("wan", "wan-paper", "wan", "wan-egan", "wan"),
+    "wan": ("wan",),
+    "published-wan": ("wan-paper", "wan-egan", "wan-paper"),
     "delta": ("burrows", "cosine-delta", "eder", "cosine-delta", "argamon", "minmax", "burrows"),
 }
 HANDICAPS = np.linspace(0, 1, 11)
-PENALTY = 0.002
+PENALTY = 0.0002
 
 
 @dataclass(frozen=True)
@@ -58,19 +59,21 @@ def observe(trial: Trial, method: MethodName) -> Observed:
 
 
 def fit(observed: Sequence[Observed]) -> Constants:
+    cases = sum(np.count_nonzero(trial.truth != OUTSIDER) for trial in observed)
+
     def closed_set_loss(weights: Array) -> tuple[float, Array]:
+        """The log loss of the first-ranked candidate's confidence, which is the one that people act on."""
         loss, gradient = 0.0, np.zeros(len(weights))
         for trial in observed:
-            signs, inside = trial.signs, trial.truth != OUTSIDER
+            signs, logits = trial.signs, trial.signs.logits(weights)
+            chances, top = softmax(logits, axis=1), np.exp(signs.among_candidates(weights).max(axis=1))
             # A text from another corpus is no evidence for anyone, so it is aimed at even chances.
-            targets = np.eye(signs.scores.shape[1])[trial.truth] * inside[:, None]
-            targets[trial.from_elsewhere] = 0.3 / signs.scores.shape[1]
-            logits = signs.logits(weights)
-            chances, floored = softmax(logits, axis=1), signs.among_candidates(weights)
-            loss -= (targets * floored).sum()
-            pull = targets * chances / np.exp(floored)
-            gradient -= (pull * (logits - (chances * logits).sum(axis=1, keepdims=True))).sum(axis=1) @ signs.sharpness
-        return loss / len(observed) / 60, gradient / len(observed) / 60
+            right = np.where(trial.from_elsewhere, 1 / logits.shape[1], logits.argmax(axis=1) == trial.truth)
+            say = np.where(trial.from_elsewhere, 0.3, trial.truth != OUTSIDER)
+            loss -= say @ (right * np.log(top) + (1 - right) * np.log1p(-top))
+            slope = (1 - LAPSE) * chances.max(axis=1) * (logits.max(axis=1) - (chances * logits).sum(axis=1))
+            gradient += (say * slope * (top - right) / (top * (1 - top))) @ signs.sharpness
+        return loss / cases, gradient / cases
 
     features = np.vstack([trial.signs.outsider for trial in observed])
     outside = np.concatenate([trial.truth == OUTSIDER for trial in observed])
@@ -85,9 +88,7 @@ def fit(observed: Sequence[Observed]) -> Constants:
 
     errors = np.nanmean([_record_errors(trial) ** 2 for trial in observed], axis=0)
     sharpness = _minimum(closed_set_loss, observed[0].signs.sharpness.shape[1], PENALTY)
-    return Constants(
-        sharpness, _minimum(open_set_loss, features.shape[1], PENALTY / 20), float(HANDICAPS[errors.argmin()])
-    )
+    return Constants(sharpness, _minimum(open_set_loss, features.shape[1], PENALTY), float(HANDICAPS[errors.argmin()]))
 
 
 def _minimum(loss: Callable[[Array], tuple[float, Array]], size: int, penalty: float) -> Array:

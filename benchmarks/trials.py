@@ -17,6 +17,7 @@ LENGTHS = (100, 250, 500, 1000, 2000, 5000)
 QUESTIONS = 60
 # Problems drawn from each corpus.
 DRAWS = {"novels": 30, "german": 24, "drama": 50, "addresses": 24, "federalist": 6, "reuters": 44, "fanfiction": 100}
+NEWSROOMS = 12
 _TASKS = {"novels": "novels-1000", "german": "german-1000", "drama": "drama-1000"}
 _ENGLISH = ("novels", "drama", "addresses", "federalist", "reuters")
 
@@ -37,6 +38,8 @@ def trials(data: Path) -> Iterator[Trial]:
         strangers = [pools[other][0] for other in _ENGLISH if other != name and name in _ENGLISH]
         for draw in range(draws):
             yield _trial(name, pools[name][draw % len(pools[name])], strangers, random)
+    for _ in range(NEWSROOMS):
+        yield _newsroom(pools["reuters"][0], random)
 
 
 def _pools(data: Path, name: str) -> list[list[Author]]:
@@ -88,6 +91,16 @@ def _trial(name: str, pool: list[Author], strangers: list[list[Author]], random:
             truth.append(number % count if number < QUESTIONS else OUTSIDER)
             elsewhere.append(number >= QUESTIONS * 3 // 2)
     return Trial(name, candidates, questioned, truth, elsewhere)
+
+
+def _newsroom(pool: list[Author], random: np.random.Generator) -> Trial:
+    """Many reporters, some on one beat, known by their earliest stories and questioned on their latest."""
+    count, known = int(random.integers(25, 46)), int(random.integers(12, 28))
+    authors = [pool[index] for index in random.permutation(len(pool))]
+    questioned = [text for author in authors for text in author.texts[-6:]]
+    truth = [index if index < count else OUTSIDER for index in range(len(authors)) for _ in range(6)]
+    candidates = [Author(author.name, author.texts[:known]) for author in authors[:count]]
+    return Trial("reuters", candidates, questioned, truth, [False] * len(truth))
 
 
 def _stretch(text: Text, words: int, random: np.random.Generator) -> Text:

@@ -58,3 +58,9 @@ def unit_rows(matrix: Array) -> Array:
 def sum_by(groups: Array, rows: Array) -> Array:
     """The sum of each group's rows. `groups` ascend from 0 without a gap."""
     return np.add.reduceat(rows, np.flatnonzero(run_starts(groups)))
+
+
+def group_of_each(items: Array, groups: Array) -> Array:
+    """Each item's group, when each run of `items[i]` items is shared evenly among `groups[i]` groups of its own."""
+    places = ranges(np.zeros_like(items), items) * groups.repeat(items) // items.repeat(items)
+    return (np.cumsum(groups) - groups).repeat(items) + places

@@ -22,15 +22,14 @@ from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text, in_fixed_order
 
 FEWEST_WORDS = 100
-# The confidence that names an author, and the one that rules them all out. Naming a person takes more.
-ATTRIBUTED_AT, NONE_AT = 0.85, 0.6
+# Naming a person takes this confidence, and this share of all the candidates' confidence.
+ATTRIBUTED_AT, CLEAR_OF_RIVALS = 0.75, 0.9
+NONE_AT = 0.5
 OPINION_PLACES = 5
 # Texts are answered in batches of about this many words and at most this many texts, which bounds memory.
 WORDS_AT_ONCE, TEXTS_AT_ONCE = 200_000, 100
 
-COPIED = Notice(
-    "copied", "The passages in copied_from repeat known texts. They were left out, as copying is not style."
-)
+COPIED = Notice("copied", "Part of the text repeats known texts. It was left out, as copying is not style.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,10 +134,18 @@ def _best_first(scores: Array) -> list[list[int]]:
 def _verdict(words: int, best: float, none_of_these: float) -> Verdict:
     if words < FEWEST_WORDS:
         return "too_short"
-    return "attributed" if best >= ATTRIBUTED_AT else "none_of_these" if none_of_these >= NONE_AT else "uncertain"
+    if best >= max(ATTRIBUTED_AT, CLEAR_OF_RIVALS * (1 - none_of_these)):
+        return "attributed"
+    return "none_of_these" if none_of_these >= NONE_AT else "uncertain"
 
 
 def _evidence(winner: str, runner_up: str, clues: list[Clue], others: tuple[Opinion, ...]) -> Evidence:
-    clues.sort(key=lambda clue: (-abs(clue.weight), clue.feature))
+    # Two views may see the same run of words; the stronger speaks for it.
+    clues = [*{clue.feature: clue for clue in sorted(clues, key=_strength)}.values()]
+    clues.sort(key=_strength, reverse=True)
     favouring, against = (tuple(clue for clue in clues if sign * clue.weight > 0) for sign in (1, -1))
     return Evidence(winner, runner_up, favouring, against, others)
+
+
+def _strength(clue: Clue) -> float:
+    return abs(clue.weight)

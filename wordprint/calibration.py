@@ -16,7 +16,7 @@ SHORTEST_FITTED = 80
 # Mislabelled or tampered texts are not rarer than this, whatever the scores say.
 LAPSE = 0.002
 # Beyond this a text is further from its nearest candidate than known works usually are.
-USUAL_STRANGENESS = 0.5
+USUAL_STRANGENESS = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,14 +46,22 @@ class Signs:
     @staticmethod
     def of(scores: Array, words: Array, strangeness: Array, yardstick: Yardstick) -> "Signs":
         count = scores.shape[1]
-        scores = (scores - scores.mean(axis=1, keepdims=True)) / yardstick.at(yardstick.noise, words)[:, None]
+        scores = scores - scores.mean(axis=1, keepdims=True)
+        raw_top = scores.max(axis=1).clip(max=1)
+        scores = scores / yardstick.at(yardstick.noise, words)[:, None]
         second, top = np.partition(scores, count - 2, axis=1)[:, -2:].T
         length = np.log(np.clip(words, SHORTEST_FITTED, 20_000))
-        separation = np.log(yardstick.at(yardstick.separation, words).clip(0.3, 12) + 0.5)
+        separation, harder_separation = (
+            np.log(yardstick.at(values, words).clip(0.3, 20) + 0.5)
+            for values in (yardstick.separation, yardstick.harder_separation)
+        )
+        topical = separation - harder_separation
         unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2)
         setting = np.broadcast_arrays(
             1.0,
             separation,
+            topical,
+            np.log(np.clip(yardstick.usual_words, 500, 60_000) / 10_000),
             length - np.log(1000),
             (length - yardstick.log_lengths[-1]).clip(0, 3),
             1 / count,
@@ -64,16 +72,23 @@ class Signs:
             unusual,
         )
         lead, height = np.log1p(top - second), np.log1p(top * count / (count - 1))
-        outsider = [
-            *setting,
-            strangeness.clip(-1, USUAL_STRANGENESS),
-            lead,
-            height,
-            height * separation,
-            height / count,
-        ]
+        outsider = [*setting, raw_top, raw_top * (length - np.log(1000)), height, height * separation, height / count]
         fading = np.minimum(words / SHORTEST_FITTED, 1)
-        return Signs(scores, np.column_stack([*setting, lead]), np.column_stack(outsider), fading)
+        return Signs(
+            scores,
+            np.column_stack(
+                [
+                    *setting,
+                    lead,
+                    height,
+                    topical * height,
+                    (separation - np.log(5)).clip(0),
+                    height * np.log(min(count, 100)),
+                ]
+            ),
+            np.column_stack(outsider),
+            fading,
+        )
 
     def logits(self, sharpness: Array) -> Array:
         return self.scores * (np.exp(self.sharpness @ sharpness) * self.fading)[:, None]

@@ -18,7 +18,7 @@ _KEPT_BELOW = np.uint64(1 << 62)
 FEWEST_FINGERPRINTS = 5
 WIDEST_GAP = 40
 # Under both of these, shared passages are quotations or an author's own formulas, and stay in.
-LARGE_SHARE, MANY_WORDS = 0.3, 500
+LARGE_SHARE, MANY_WORDS = 0.3, 200
 MOST_SOURCES = 8
 
 

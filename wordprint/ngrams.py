@@ -5,7 +5,7 @@ import numpy as np
 from wordprint.arrays import MULTIPLIER, Array
 
 
-def extend(hashes: Array, following: Array) -> Array:
+def extend(hashes: Array, following: Array | np.uint64) -> Array:
     """The hashes of runs, each continued by one more item."""
     # Token keys are polynomials themselves: without the shift, "ab c" and "a cb" could meet.
     longer = hashes >> np.uint64(29)

@@ -21,9 +21,11 @@ class Yardstick:
     log_lengths: Array
     noise: Array  # the spread of the wrong candidates' scores
     separation: Array  # how far the true author stands above them, in units of that spread
+    harder_separation: Array
     right: Array  # excerpts that went to their author, of those whose author has another text
     cases: Array
     remaining: float  # the usual share of an author's words left when a work is held out
+    usual_words: float  # in a candidate's canon
     one_text: float  # the share of candidates with a single text
 
     @staticmethod
@@ -33,10 +35,19 @@ class Yardstick:
         enough = np.bincount(groups, minlength=1) >= FEWEST_CASES
         chosen = [groups == group for group in np.flatnonzero(enough)] or [groups >= 0]
         rows = [_measure(known, rehearsal, cases, handicap) for cases in chosen if cases.any()]
-        lengths, noise, separation, right, cases = np.array(rows or [(1, np.inf, 0, 0, 0)], float).T
+        lengths, *measures = np.array(rows or [(1, np.inf, 0, 0, 0, 0)], float).T
+        noise, separation, harder_separation, right, cases = measures
         remaining = np.bincount(known.work_authors, known.remaining) / np.bincount(known.work_authors)
         return Yardstick(
-            np.log(lengths), noise, separation, right, cases, float(remaining.mean()), float(known.has_one_text.mean())
+            log_lengths=np.log(lengths),
+            noise=noise,
+            separation=separation,
+            harder_separation=harder_separation,
+            right=right,
+            cases=cases,
+            remaining=float(remaining.mean()),
+            usual_words=float(np.exp(np.log(known.author_words).mean())),
+            one_text=float(known.has_one_text.mean()),
         )
 
     def at(self, values: Array, words: Array) -> Array:
@@ -58,7 +69,7 @@ class Yardstick:
         )
         note = (
             f"Excerpts of {length} from the known texts go to their author about {accuracy:.0%} of the time, "
-            "with their own text held out and allowance made for its absence."
+            "with their own text held out and allowance made for its absence. On a new subject, expect less."
         )
         return TrackRecord(round(accuracy, 3), cases, note)
 
@@ -68,19 +79,29 @@ def _unknown(reason: str) -> TrackRecord:
 
 
 def _measure(known: Known, rehearsal: Rehearsal, cases: Array, handicap: float) -> tuple[float, ...]:
-    scores, works = rehearsal.scores[cases], rehearsal.works[cases]
+    works = rehearsal.works[cases]
     authors, count = known.work_authors[works], known.author_count
-    scores = scores - scores.mean(axis=1, keepdims=True)
-    is_true = authors[:, None] == np.arange(count)
     weights = 1 / np.bincount(authors)[authors]
     weights /= weights.sum()
-    true, others = scores[is_true], scores[~is_true].reshape(len(scores), count - 1)
+
+    true, others = _true_and_others(rehearsal.scores[cases], authors)
     level = weights @ others.mean(axis=1)
     lead = weights @ true - level
     # A few excerpts can agree by chance, so the spread is kept above a small part of the lead.
-    noise = np.sqrt(weights @ ((others - level) ** 2).mean(axis=1) * count / (count - 1) + lead**2 / (4 * len(true)))
+    variance = weights @ ((others - level) ** 2).mean(axis=1) * count / (count - 1) + lead**2 / (4 * len(true))
+    noise = np.sqrt(variance) + 1e-9
+    harder_lead = lead
+    if rehearsal.harder_scores is not None:
+        harder_lead = weights @ _true_and_others(rehearsal.harder_scores[cases], authors)[0] * count / (count - 1)
+
     restored = true + max(lead, 0) * (known.remaining[works] ** -handicap - 1).clip(max=1)
     fair = ~known.has_one_text[authors]
     right = np.average(restored[fair] > others[fair].max(axis=1), weights=weights[fair]) if fair.any() else 0
     length = np.exp(np.log(rehearsal.words[cases]).mean())
-    return length, noise + 1e-9, lead / (noise + 1e-9), right * fair.sum(), fair.sum()
+    return length, noise, lead / noise, harder_lead / noise, right * fair.sum(), fair.sum()
+
+
+def _true_and_others(scores: Array, authors: Array) -> tuple[Array, Array]:
+    scores = scores - scores.mean(axis=1, keepdims=True)
+    is_true = authors[:, None] == np.arange(scores.shape[1])
+    return scores[is_true], scores[~is_true].reshape(len(scores), -1)

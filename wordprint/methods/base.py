@@ -27,6 +27,12 @@ class Rehearsal:
     scores: Array
     works: Array
     words: Array
+    # With all that is most like the work left out too, for a method that can learn a subject.
+    harder_scores: Array | None = None
+
+    def changed(self, change: Callable[[Array], Array]) -> "Rehearsal":
+        harder = None if self.harder_scores is None else change(self.harder_scores)
+        return Rehearsal(change(self.scores), self.works, self.words, harder)
 
 
 @dataclass(frozen=True)

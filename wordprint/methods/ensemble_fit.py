@@ -1,15 +1,15 @@
 """Fits the default method: one ridge regression onto the authors, over the views' kernels added up."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in, ranges, run_starts, sum_by
+from wordprint.arrays import Array, index_in
 from wordprint.context import Context
 from wordprint.known import PROBE_LENGTHS, Known, Probes
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.ensemble import Ensemble, Part, Pieces, words_only
+from wordprint.methods.ensemble_rehearsal import rehearse
 from wordprint.methods.fairness import length_drift, size_correction
 from wordprint.methods.features import Characters, Network, Runs, View
 from wordprint.methods.options import MethodOptions
@@ -41,20 +41,18 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
         rows, probes = _words_only(rows), Probes(words_only(probes.passages), probes.works)
     views = _views(known, options.topic_blind, punctuation)
     vectors, ridge = _regress(views, rows, context.part(0, 0.9))
-    held_out = _held_out(ridge, rows)
-    shift, stretch = size_correction(known, rows, ridge, held_out)
+    shift, stretch = size_correction(known, rows, ridge)
 
     duals = (ridge.duals * stretch).astype(np.float32)
     parts = tuple(_part(view, own, duals, rows) for (view, _), own in zip(views, vectors, strict=True))
     intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch
     intercept -= sum(part.mean @ part.weights for part in parts)
 
-    long = _long_excerpts(known, rows, held_out)
-    scores = np.vstack([_probe_scores(probes, views, vectors, ridge, rows), long.scores])
-    works, words = np.append(probes.works, long.works), np.append(probes.passages.word_counts, long.words)
-    rehearsal = Rehearsal((scores - shift) * stretch, works, words)
-    drift = length_drift(rows, (held_out - shift) * stretch, rehearsal)
-    return Ensemble(parts, intercept, drift, punctuation), replace(rehearsal, scores=rehearsal.scores - drift.at(words))
+    rehearsal = rehearse(known, rows, ridge, probes, _probe_kernel(probes, views, vectors))
+    rehearsal = rehearsal.changed(lambda scores: (scores - shift) * stretch)
+    drift = length_drift(rows, (ridge.held_out(rows.works) - shift) * stretch, rehearsal)
+    drifts = drift.at(rehearsal.words)
+    return Ensemble(parts, intercept, drift, punctuation), rehearsal.changed(lambda scores: scores - drifts)
 
 
 def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:
@@ -77,9 +75,9 @@ def _editions_differ(known: Known, rows: Rows) -> bool:
     """Punctuation that never errs is more likely an editor's than an author's, and is not needed if words never do."""
 
     def all_but_perfect(view: View, rows: Rows) -> bool:
-        held_out = _held_out(ridge := _regress([(view, 1)], rows, Context())[1], rows)
-        shift, stretch = size_correction(known, rows, ridge, held_out)
-        right = ((held_out - shift) * stretch).argmax(axis=1) == rows.authors
+        ridge = _regress([(view, 1)], rows, Context())[1]
+        shift, stretch = size_correction(known, rows, ridge)
+        right = ((ridge.held_out(rows.works) - shift) * stretch).argmax(axis=1) == rows.authors
         return bool(row_shares(rows.authors) @ right >= ALL_BUT_PERFECT)
 
     # Among more candidates punctuation is never that good, so the test is not worth its time.
@@ -98,10 +96,6 @@ def _regress(views: Views, rows: Rows, context: Context) -> tuple[list[Vectors],
     return vectors, Ridge(kernel, rows.authors)
 
 
-def _held_out(ridge: Ridge, rows: Rows) -> Array:
-    return np.vstack([ridge.left_out(rows.of_work(work)) for work in range(len(rows.work_authors))])
-
-
 def _part(view: View, vectors: Vectors, duals: Array, rows: Rows) -> Part:
     weights = vectors.scale[:, None] * (vectors.rows.T @ duals)
     common, names = np.empty(0, np.intp), []
@@ -116,24 +110,9 @@ def _part(view: View, vectors: Vectors, duals: Array, rows: Rows) -> Part:
     return Part(view, vectors.keys, vectors.mean, weights, vectors.rates, common, tuple(names))
 
 
-def _probe_scores(probes: Probes, views: Views, vectors: Sequence[Vectors], ridge: Ridge, rows: Rows) -> Array:
-    cut, kernel = Pieces.of(probes.passages), np.zeros((len(probes.works), len(rows.works)))
+def _probe_kernel(probes: Probes, views: Views, vectors: Sequence[Vectors]) -> Array:
+    cut = Pieces.of(probes.passages)
+    kernel = np.zeros((len(probes.works), len(vectors[0].rows)))
     for (view, _), own in zip(views, vectors, strict=True):
-        scaled = cut.vectors(onto(view.count(cut.pieces), own.keys)).toarray()
-        kernel += own.standardised(scaled) @ own.rows.T
-    scores = np.empty((len(kernel), ridge.duals.shape[1]))
-    for work in np.unique(probes.works):
-        scores[probes.works == work] = ridge.scores_without(rows.of_work(work), kernel[probes.works == work])
-    return scores
-
-
-def _long_excerpts(known: Known, rows: Rows, held_out: Array) -> Rehearsal:
-    """A long passage's score is the mean of its rows' scores, which are already there."""
-    counts = np.bincount(rows.works)
-    excerpts = np.clip(np.round(known.works.word_counts / PROBE_LENGTHS[-1]), 1, counts).astype(np.intp)
-    places = ranges(np.zeros_like(counts), counts) * excerpts[rows.works] // counts[rows.works]
-    groups = (np.cumsum(excerpts) - excerpts)[rows.works] + places
-    words, works = np.bincount(groups, rows.words), rows.works[run_starts(groups)]
-    scores = sum_by(groups, held_out * rows.words[:, None]) / words[:, None]
-    usable = known.remaining[works] > 0
-    return Rehearsal(scores[usable], works[usable], words[usable])
+        kernel += own.standardised(cut.vectors(onto(view.count(cut.pieces), own.keys)).toarray()) @ own.rows.T
+    return kernel

@@ -46,15 +46,15 @@ def length_drift(rows: Rows, held_out: Array, rehearsal: Rehearsal) -> Drift:
     return Drift(np.log([*lengths, usual]), np.array([*shifts, np.zeros_like(level)]))
 
 
-def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> tuple[Array, Array]:
+def size_correction(known: Known, rows: Rows, ridge: Ridge) -> tuple[Array, Array]:
     """What to take from each candidate's score, and then multiply it by, so that canon size attracts no text.
 
     A large canon gives other authors' texts higher and more varied scores. Only the part of their level and spread
     that goes with size is removed: the rest is chance, and correcting it costs accuracy.
     """
-    scores = held_out.copy()
+    scores = ridge.held_out(rows.works)
     for author in np.flatnonzero(known.has_one_text):
-        own = rows.of_author(author)
+        own = np.flatnonzero(rows.authors == author)
         scores[own] += TOWARD_STRANGER * (ridge.left_out(own) - scores[own])
     level = _mean_of_others(scores, rows.authors)
     spread = np.log(_mean_of_others((scores - level) ** 2, rows.authors) + 1e-12) / 2

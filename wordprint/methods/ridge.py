@@ -19,6 +19,7 @@ def row_shares(authors: Array) -> Array:
 
 class Ridge:
     def __init__(self, kernel: Array, authors: Array) -> None:
+        self.kernel = kernel
         author_count = authors[-1] + 1
         level = kernel.diagonal().mean() + 1e-6
         self.constant = INTERCEPT * level
@@ -28,14 +29,22 @@ class Ridge:
         self.targets = np.eye(author_count)[authors] - 1 / author_count
         self.duals = self.inverse @ self.targets
 
-    def left_out(self, rows: slice) -> Array:
+    def held_out(self, folds: Array) -> Array:
+        """Every row's scores, by a model fitted without its fold."""
+        scores = np.empty_like(self.targets)
+        for fold in np.unique(folds):
+            rows = np.flatnonzero(folds == fold)
+            scores[rows] = self.left_out(rows)
+        return scores
+
+    def left_out(self, rows: Array) -> Array:
         """The scores of these rows, by a model fitted without them."""
         return self.targets[rows] - self._residuals(rows)
 
-    def scores_without(self, rows: slice, kernel: Array) -> Array:
+    def scores_without(self, rows: Array, kernel: Array) -> Array:
         """The scores of other passages, from their kernel with all rows, by a model fitted without these rows."""
         kernel = kernel + self.constant
         return kernel @ self.duals - kernel @ self.inverse[:, rows] @ self._residuals(rows)
 
-    def _residuals(self, rows: slice) -> Array:
-        return np.linalg.solve(self.inverse[rows, rows], self.duals[rows])
+    def _residuals(self, rows: Array) -> Array:
+        return np.linalg.solve(self.inverse[np.ix_(rows, rows)], self.duals[rows])

@@ -8,6 +8,6 @@ from wordprint.methods.wan import VARIANTS, fit_wan
 
 METHODS: dict[str, Method] = {
     "ensemble": Method(fit_ensemble, "ensemble"),
-    **dict.fromkeys(VARIANTS, Method(fit_wan, "wan")),
+    **{name: Method(fit_wan, "wan" if rule.smoothed else "published-wan") for name, rule in VARIANTS.items()},
     **dict.fromkeys(DELTAS, Method(fit_delta, "delta")),
 }

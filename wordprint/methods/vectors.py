@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, index_in, ranges, run_starts
+from wordprint.arrays import Array, group_of_each, index_in, ranges, run_starts
 from wordprint.methods.features import View
 from wordprint.methods.ridge import row_shares
 from wordprint.methods.views import Counts
@@ -67,8 +67,7 @@ class Rows:
     def piece_rows(self) -> Array:
         pieces = np.bincount(self.piece_works)
         rows = np.maximum(np.round(pieces / max(round(len(self.pieces) / MOST_ROWS), 1)), 1).astype(np.intp)
-        places = ranges(np.zeros_like(pieces), pieces) * rows[self.piece_works] // pieces[self.piece_works]
-        return ((np.cumsum(rows) - rows)[self.piece_works] + places).astype(np.int32)
+        return group_of_each(pieces, rows).astype(np.int32)
 
     @cached_property
     def works(self) -> Array:
@@ -88,12 +87,6 @@ class Rows:
         count = -(-len(self.pieces) // PIECES_AT_ONCE)
         chosen = [np.arange(first, len(self.pieces), count) for first in range(count)]
         return [(pieces, self.pieces.select(pieces) if count > 1 else self.pieces) for pieces in chosen]
-
-    def of_work(self, work: int) -> slice:
-        return slice(*np.searchsorted(self.works, [work, work + 1]))
-
-    def of_author(self, author: int) -> slice:
-        return slice(*np.searchsorted(self.authors, [author, author + 1]))
 
 
 @dataclass(frozen=True, eq=False)

@@ -153,7 +153,10 @@ def test_an_editors_punctuation_does_not_decide():
     def edited(text):
         return Text(text.content.replace(".", "!—").replace(",", ";"))
 
-    authors = [Author("Madison", president("Madison").texts[:4]), Author("Obama", [*map(edited, candidates()[3].texts)])]
+    authors = [
+        Author("Madison", president("Madison").texts[:4]),
+        Author("Obama", [*map(edited, candidates()[3].texts)]),
+    ]
     plain, changed = answers([unseen("Madison"), edited(unseen("Madison"))], authors)
     assert plain.ranking == changed.ranking and winners([changed]) == ["Madison"]
 

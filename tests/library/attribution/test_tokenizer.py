@@ -83,7 +83,9 @@ def test_joined_texts_keep_their_words(contents):
     assert [joined.spellings[index] for index in joined.ids] == [word for text in contents for word in spelled(text)]
 
 
-@pytest.mark.parametrize(("words", "named"), [(["of", "in to"], "in to"), (["The", "the"], "the"), (["a b", ""], "a b")])
+@pytest.mark.parametrize(
+    ("words", "named"), [(["of", "in to"], "in to"), (["The", "the"], "the"), (["a b", ""], "a b")]
+)
 def test_a_bad_word_list_names_the_entry(words, named):
     with pytest.raises(InputError, match=named):
         keys_of(words)
