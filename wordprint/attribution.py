@@ -17,6 +17,7 @@ from wordprint.methods import delta, wan
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
 from wordprint.options import option
+from wordprint.parallel import side_by_side
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text, in_fixed_order
@@ -26,8 +27,8 @@ FEWEST_WORDS = 100
 ATTRIBUTED_AT, CLEAR_OF_RIVALS = 0.75, 0.9
 NONE_AT = 0.5
 OPINION_PLACES = 5
-# Texts are answered in batches of about this many words and at most this many texts, which bounds memory.
-WORDS_AT_ONCE, TEXTS_AT_ONCE = 200_000, 100
+# Texts are answered in batches of about this many characters and at most this many texts, which bounds memory.
+CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 500_000, 64
 
 COPIED = Notice("copied", "Part of the text repeats known texts. It was left out, as copying is not style.")
 
@@ -78,20 +79,20 @@ def attribute(
     authors = in_fixed_order(candidates, at_least=2)
     examiner = kept(Examiner.of, authors, options, context.part(0, 0.7))
     answers: list[Attribution] = []
-    for batch in _batches(texts):
-        answers += _answers(batch, authors, examiner, options)
+    for batch in side_by_side(lambda batch: [*_answers(batch, authors, examiner, options)], _batches(texts)):
+        answers += batch
         context.progress(0.7 + 0.3 * len(answers) / len(texts))
     return Attributions(tuple(answers), provenance_of(options, texts, authors))
 
 
 def _batches(texts: Sequence[Text]) -> Iterator[list[Text]]:
-    batch, words = [], 0
+    batch, characters = [], 0
     for number, text in enumerate(texts, 1):
         batch.append(text)
-        words += text.tokens.word_count
-        if words >= WORDS_AT_ONCE or len(batch) == TEXTS_AT_ONCE or number == len(texts):
+        characters += len(text.content)
+        if characters >= CHARACTERS_AT_ONCE or len(batch) == TEXTS_AT_ONCE or number == len(texts):
             yield batch
-            batch, words = [], 0
+            batch, characters = [], 0
 
 
 def _answers(

@@ -14,6 +14,7 @@ from wordprint.texts import Text
 # A fingerprint is the hash of this many words, kept if it falls in the lowest quarter: both texts keep the same ones.
 FINGERPRINT_WORDS = 6
 _KEPT_BELOW = np.uint64(1 << 62)
+_TEXT_BITS = np.uint64((1 << 22) - 1)
 # A copied passage is this many fingerprints of one known text, each near the last; light editing leaves enough.
 FEWEST_FINGERPRINTS = 5
 WIDEST_GAP = 40
@@ -24,14 +25,15 @@ MOST_SOURCES = 8
 
 @dataclass(frozen=True, eq=False)
 class Fingerprints:
-    hashes: Array  # ascending
-    texts: Array
+    entries: Array  # ascending: a hash in the high bits, its text in the low ones
 
     @staticmethod
     def of(known: Passages) -> "Fingerprints":
-        hashes, texts, _ = _fingerprints(known)
-        order = np.argsort(hashes, kind="stable")
-        return Fingerprints(hashes[order], texts[order])
+        entries = []
+        for texts, batch in known.batches():
+            hashes, rows, _ = _fingerprints(batch)
+            entries.append(hashes | texts[rows].astype(np.uint64))
+        return Fingerprints(np.sort(np.concatenate(entries)))
 
     def set_aside(
         self, questioned: Passages, known: Callable[[int], tuple[str, Text]]
@@ -66,9 +68,13 @@ class Fingerprints:
     def _shared_passages(self, questioned: Passages) -> tuple[Array, Array, Array, Array]:
         """The row, the known text, and the first and end word of each."""
         hashes, rows, words = _fingerprints(questioned)
-        low = np.searchsorted(self.hashes, hashes)
-        high = np.minimum(np.searchsorted(self.hashes, hashes, "right"), low + MOST_SOURCES)
-        sources, rows, words = self.texts[ranges(low, high)], rows.repeat(high - low), words.repeat(high - low)
+        order = np.argsort(hashes)
+        low = np.searchsorted(self.entries, hashes[order])
+        found = self.entries.take(low, mode="clip") & ~_TEXT_BITS == hashes[order] if len(self.entries) else low < 0
+        hashes, rows, words, low = hashes[order[found]], rows[order[found]], words[order[found]], low[found]
+        high = np.minimum(np.searchsorted(self.entries, hashes | _TEXT_BITS, "right"), low + MOST_SOURCES)
+        sources = (self.entries[ranges(low, high)] & _TEXT_BITS).astype(np.intp)
+        rows, words = rows.repeat(high - low), words.repeat(high - low)
         _, order = np.unique(sources * np.int64(questioned.tokens.word_count) + words, return_index=True)
         sources, rows, words = sources[order], rows[order], words[order]
         begins = run_starts(sources) | run_starts(rows) | (np.diff(words, prepend=0) > WIDEST_GAP)
@@ -86,6 +92,6 @@ def _fingerprints(passages: Passages) -> tuple[Array, Array, Array]:
     tokens = passages.tokens
     hashes = ngram_hashes(tokens.keys.take(tokens.ids.take(passages.word_positions)), FINGERPRINT_WORDS)
     words = np.flatnonzero(hashes < _KEPT_BELOW)
-    rows = (np.searchsorted(passages.word_edges, words, "right") - 1).astype(np.int32)
+    rows = np.repeat(np.arange(len(passages)), np.diff(np.searchsorted(words, passages.word_edges)))
     inside = words + FINGERPRINT_WORDS <= passages.word_edges[rows + 1]
-    return hashes[words[inside]], rows[inside], words[inside]
+    return hashes[words[inside]] & ~_TEXT_BITS, rows[inside], words[inside]

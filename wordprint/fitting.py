@@ -12,6 +12,7 @@ from wordprint.known import Known
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.table import METHODS
+from wordprint.parallel import one_blas_thread
 from wordprint.passages import Passages
 from wordprint.strangeness import Strangeness
 from wordprint.texts import Author
@@ -63,4 +64,9 @@ def kept(
     contents = [[text.sha256 for text in author.texts] for author in candidates]
     key = hashlib.sha256(repr((build.__qualname__, settings, contents)).encode()).hexdigest()
     sources = [text for author in candidates for text in author.texts]
-    return context.models.fetch(key, sources, lambda: build(Known.of(candidates), options, context))
+
+    def built() -> Built:
+        with one_blas_thread():
+            return build(Known.of(candidates), options, context)
+
+    return context.models.fetch(key, sources, built)

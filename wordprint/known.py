@@ -19,7 +19,8 @@ MOST_WORKS = 2500
 PARTS = 3
 
 PROBE_LENGTHS = (100, 400, 1600, 6400)
-PROBES_A_LENGTH = 100
+# For each length: at most this many excerpts, and this many words.
+PROBES_A_LENGTH, PROBED_WORDS = 100, 256_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +92,7 @@ class Known:
         for length in lengths:
             room = np.maximum(works.word_counts // length, length == PROBE_LENGTHS[0]) * (self.remaining > 0)
             work = np.repeat(np.arange(len(works)), room)
-            chosen = _in_turns(self.work_authors[work])[:PROBES_A_LENGTH]
+            chosen = _in_turns(self.work_authors[work])[: min(PROBES_A_LENGTH, PROBED_WORDS // length)]
             sources.append(work[chosen])
             firsts.append(works.word_edges[work[chosen]] + ranges(np.zeros_like(room), room)[chosen] * length)
             sizes.append(np.minimum(works.word_counts[work[chosen]], length))

@@ -43,18 +43,24 @@ class Adjacency:
         # A stopper moves all later words more than a window away.
         places = np.cumsum(tokens.is_word + begins[:-1] * self.window).take(positions)
         columns, weights = columns.take(positions), self.discount ** np.arange(self.window)
+        first = np.arange(len(positions))
+        # Past the end, nothing is near. A pair too far apart rules out every later one from the same word.
+        places = np.append(places, np.iinfo(places.dtype).max // 2)
         for step in range(1, self.window + 1):
-            distances = places[step:] - places[:-step]
-            first = np.flatnonzero(distances <= self.window)
+            distances = places.take(first + step) - places.take(first)
+            near = np.flatnonzero(distances <= self.window)
+            first = first.take(near)
             cells = columns.take(first) * len(nodes) + columns.take(first + step)
-            yield positions.take(first), positions.take(first + step), cells, weights.take(distances.take(first) - 1)
+            yield positions.take(first), positions.take(first + step), cells, weights.take(distances.take(near) - 1)
 
     def count(self, passages: Passages, nodes: Array, groups: Array | None = None) -> Array:
         """Q, as passages (or groups of them) by nodes by nodes. `nodes` are keys."""
-        rows = passages.rows if groups is None else groups.take(passages.rows)
-        networks = np.zeros((len(passages) if groups is None else groups.max() + 1, len(nodes), len(nodes)))
-        for first, _, cells, weights in self.pairs(passages, nodes):
-            np.add.at(networks.reshape(-1), rows.take(first) * np.int64(len(nodes) ** 2) + cells, weights)
+        groups = np.arange(len(passages)) if groups is None else groups
+        networks = np.zeros((groups.max(initial=-1) + 1, len(nodes), len(nodes)))
+        for rows, batch in passages.batches():
+            offsets = np.repeat(groups[rows] * np.int64(len(nodes) ** 2), np.diff(batch.edges))
+            for first, _, cells, weights in self.pairs(batch, nodes):
+                np.add.at(networks.reshape(-1), offsets.take(first) + cells, weights)
         return networks
 
 

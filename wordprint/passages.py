@@ -9,6 +9,8 @@ import numpy as np
 from wordprint.arrays import Array, ranges
 from wordprint.tokens import Tokens, join
 
+TOKENS_AT_ONCE = 1 << 17
+
 
 @dataclass(frozen=True, eq=False)
 class Passages:
@@ -31,20 +33,28 @@ class Passages:
     def select(self, rows: Array) -> "Passages":
         return Passages.cut(self.tokens, self.edges[rows], self.edges[rows + 1])
 
-    def batches(self, size: int) -> Iterator[tuple[Array, "Passages"]]:
-        """The passages a few at a time, each batch with its rows."""
-        for first in range(0, len(self), max(size, 1)):
-            edges = self.edges[first : first + max(size, 1) + 1]
-            yield first + np.arange(len(edges) - 1), Passages(self.tokens[edges[0] : edges[-1]], edges - edges[0])
+    def batches(self, most: int | None = None) -> Iterator[tuple[Array, "Passages"]]:
+        """Up to `most` passages at a time, with their rows, and few enough tokens to keep working arrays small."""
+        first = 0
+        while first < len(self):
+            end = int(np.searchsorted(self.edges, self.edges[first] + TOKENS_AT_ONCE, "right")) - 1
+            end = max(end if most is None else min(end, first + most), first + 1)
+            edges = self.edges[first : end + 1]
+            whole = len(edges) == len(self.edges)
+            yield (
+                np.arange(first, end),
+                self if whole else Passages(self.tokens[edges[0] : edges[-1]], edges - edges[0]),
+            )
+            first = end
 
     @cached_property
     def rows(self) -> Array:
         """Each token's passage."""
         return np.repeat(np.arange(len(self), dtype=np.int32), np.diff(self.edges))
 
-    @cached_property
+    @property
     def word_positions(self) -> Array:
-        return np.flatnonzero(self.tokens.is_word)
+        return self.tokens.word_positions
 
     @cached_property
     def word_edges(self) -> Array:
@@ -56,10 +66,13 @@ class Passages:
 
     def counts(self, keys: Array) -> Array:
         """Passages by keys: how often each occurs."""
-        width = len(keys) + 1
-        cells = np.repeat(np.arange(len(self)) * width + 1, np.diff(self.edges))
-        cells += self.tokens.columns(keys)
-        return np.bincount(cells, minlength=len(self) * width).reshape(len(self), width)[:, 1:]
+        width, counts = len(keys) + 1, np.empty((len(self), len(keys)), np.intp)
+        column_of_type = self.tokens.type_columns(keys) + 1
+        for rows, batch in self.batches():
+            cells = np.repeat(np.arange(len(batch)) * width, np.diff(batch.edges))
+            cells += column_of_type.take(batch.tokens.ids)
+            counts[rows] = np.bincount(cells, minlength=len(batch) * width).reshape(len(batch), width)[:, 1:]
+        return counts
 
     def split(self, words: int | Array) -> tuple["Passages", Array]:
         """Each passage in equal pieces of at least `words` words (a shorter one whole), and each piece's passage."""

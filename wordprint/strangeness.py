@@ -8,7 +8,7 @@ from scipy.special import rel_entr
 from wordprint.arrays import Array, sum_by
 from wordprint.known import Known
 from wordprint.passages import Passages
-from wordprint.word_lists import most_shared
+from wordprint.word_lists import most_frequent
 
 COMMON_WORDS = 100
 # Words' worth of the pooled rates that each profile is given.
@@ -25,7 +25,7 @@ class Strangeness:
 
     @staticmethod
     def of(known: Known) -> "Strangeness":
-        keys = known.texts.tokens.keys[most_shared(known.texts, known.text_authors)[:COMMON_WORDS]]
+        keys = known.texts.tokens.keys[most_frequent(known.texts)[:COMMON_WORDS]]
         counts = _counts(known.works, keys)
         totals = sum_by(known.work_authors, counts)
         pooled = SMOOTHING * _shares(totals + 0.5).mean(axis=0)

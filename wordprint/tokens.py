@@ -1,7 +1,7 @@
 """A tokenised text, as arrays."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -31,14 +31,12 @@ class Tokens:
         return len(self.ids)
 
     def __getitem__(self, selection: slice | Array) -> "Tokens":
-        """Some of the tokens, over the same types."""
-        return replace(
-            self,
-            ids=self.ids[selection],
-            flags=self.flags[selection],
-            starts=self.starts[selection],
-            ends=self.ends[selection],
+        """Some of the tokens, by a slice or by their positions, over the same types."""
+        columns = (self.ids, self.flags, self.starts, self.ends)
+        ids, flags, starts, ends = (
+            own[selection] if isinstance(selection, slice) else own.take(selection) for own in columns
         )
+        return Tokens(self.keys, self.lexicon, ids, flags, starts, ends)
 
     @cached_property
     def spellings(self) -> list[str]:
@@ -47,6 +45,10 @@ class Tokens:
     @cached_property
     def is_word(self) -> Array:
         return (self.flags & WORD).view(bool)
+
+    @cached_property
+    def word_positions(self) -> Array:
+        return np.flatnonzero(self.is_word)
 
     @cached_property
     def word_count(self) -> int:
@@ -69,10 +71,13 @@ class Tokens:
 
     def columns(self, keys: Array) -> Array:
         """Each token's index in a list of distinct keys, or -1."""
-        types = index_in(self.keys, keys)
-        column_of_type = np.full(len(self.keys) + 1, -1, np.int32)
-        column_of_type[types] = np.arange(len(keys))
-        return column_of_type.take(self.ids)
+        return self.type_columns(keys).take(self.ids)
+
+    def type_columns(self, keys: Array) -> Array:
+        """Each type's index in a list of distinct keys, or -1."""
+        columns = np.full(len(self.keys) + 1, -1, np.int32)
+        columns[index_in(self.keys, keys)] = np.arange(len(keys))
+        return columns[:-1]
 
     def spell(self, types: Array) -> list[str]:
         starts, ends = self.lexicon_spans

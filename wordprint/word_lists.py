@@ -17,12 +17,13 @@ TOPIC_FREE_WORDS = 150
 
 def type_counts(passages: Passages, groups: Array | None = None, punctuation: bool = False) -> sparse.csr_array:
     """Passages, or groups of them, by the types of `passages.tokens`."""
-    tokens = passages.tokens
-    rows = passages.rows if groups is None else groups.take(passages.rows)
-    cells = rows * np.int64(len(tokens.keys)) + tokens.ids
-    cells, counts = np.unique(cells if punctuation else cells[tokens.is_word], return_counts=True)
-    shape = (len(passages) if groups is None else groups.max() + 1, len(tokens.keys))
-    return sparse.csr_array((counts, np.divmod(cells, max(shape[1], 1))), shape=shape)
+    groups = np.arange(len(passages)) if groups is None else groups
+    width, found = len(passages.tokens.keys), [np.empty((2, 0), np.int64)]
+    for rows, batch in passages.batches():
+        cells = np.repeat(groups[rows] * np.int64(width), np.diff(batch.edges)) + batch.tokens.ids
+        found.append(np.array(np.unique(cells if punctuation else cells[batch.tokens.is_word], return_counts=True)))
+    cells, counts = np.hstack(found)
+    return sparse.csr_array((counts, np.divmod(cells, max(width, 1))), shape=(groups.max(initial=-1) + 1, width))
 
 
 def most_frequent(texts: Passages, culling: float = 0) -> Array:

@@ -22,6 +22,9 @@ from worker import webhooks
 from worker.runner import Runner
 from worker.supervisor import Supervisor
 
+# Analyses yield the cores to the API and Redis, so that polling stays quick while they compute.
+POOL_NICENESS = 10
+
 
 def run(settings: Settings, concurrency: int) -> None:
     """Runs until SIGTERM or SIGINT, then hands its jobs back and exits."""
@@ -59,6 +62,7 @@ def run(settings: Settings, concurrency: int) -> None:
         # Celery would wait for the processes just killed, and it holds nothing that needs saving.
         os._exit(0)
 
+    signals.worker_process_init.connect(lambda **_: os.nice(POOL_NICENESS), weak=False)
     signals.worker_ready.connect(start, weak=False)
     signals.worker_shutting_down.connect(stop, weak=False)
     # Any receiver of this signal keeps Celery from setting up logging its own way.

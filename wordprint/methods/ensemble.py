@@ -81,13 +81,11 @@ class Part:
 
 def _cells(vectors: sparse.csc_array, counts: Array, common: Array) -> tuple[Array, Array, Array, Array]:
     """Row, column, value and count of each feature that a passage has, and of each common one that it lacks."""
-    size = vectors.shape[0]
-    # One complex table sums the values and the counts of a passage's pieces together.
-    data = np.concatenate([vectors.data + 1j * counts, np.zeros(size * len(common), np.complex64)])
-    rows = np.concatenate([vectors.indices, np.tile(np.arange(size, dtype=np.int32), len(common))])
-    columns = np.concatenate([np.repeat(np.arange(vectors.shape[1]), np.diff(vectors.indptr)), common.repeat(size)])
-    table = sparse.csr_array((data, (rows, columns)), vectors.shape)
-    return np.repeat(np.arange(size), np.diff(table.indptr)), table.indices, table.data.real, table.data.imag
+    size, width = vectors.shape
+    present = vectors.indices * np.int64(width) + np.repeat(np.arange(width), np.diff(vectors.indptr))
+    cells, places = np.unique(np.append(present, np.arange(size)[:, None] * width + common), return_inverse=True)
+    values, totals = (np.bincount(places[: len(present)], own, len(cells)) for own in (vectors.data, counts))
+    return cells // width, cells % width, values, totals
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,7 @@ from wordprint.methods.options import MethodOptions
 from wordprint.methods.ridge import Ridge, row_shares
 from wordprint.methods.vectors import Rows, Vectors, onto, vectors_of
 from wordprint.networks import Adjacency
+from wordprint.parallel import side_by_side
 from wordprint.word_lists import function_words, most_shared, topic_free
 
 FEATURES_A_VIEW = 12_000
@@ -88,10 +89,15 @@ def _editions_differ(known: Known, rows: Rows) -> bool:
 
 def _regress(views: Views, rows: Rows, context: Context) -> tuple[list[Vectors], Ridge]:
     most_features = min(FEATURES_A_VIEW, WEIGHTS_A_VIEW // (rows.authors[-1] + 1))
+
+    def counted(weighted: tuple[View, float]) -> tuple[Vectors, Array]:
+        own = vectors_of(*weighted, rows, most_features)
+        return own, own.rows @ own.rows.T
+
     vectors, kernel = [], np.zeros((len(rows.works),) * 2, np.float32)
-    for view, weight in views:
-        vectors.append(vectors_of(view, weight, rows, most_features))
-        kernel += vectors[-1].rows @ vectors[-1].rows.T
+    for own, own_kernel in side_by_side(counted, views):
+        vectors.append(own)
+        kernel += own_kernel
         context.progress(len(vectors) / len(views))
     return vectors, Ridge(kernel, rows.authors)
 
@@ -112,7 +118,8 @@ def _part(view: View, vectors: Vectors, duals: Array, rows: Rows) -> Part:
 
 def _probe_kernel(probes: Probes, views: Views, vectors: Sequence[Vectors]) -> Array:
     cut = Pieces.of(probes.passages)
-    kernel = np.zeros((len(probes.works), len(vectors[0].rows)))
-    for (view, _), own in zip(views, vectors, strict=True):
-        kernel += own.standardised(cut.vectors(onto(view.count(cut.pieces), own.keys)).toarray()) @ own.rows.T
-    return kernel
+
+    def of_view(index: int) -> Array:
+        return vectors[index].kernel_with(cut.vectors(onto(views[index][0].count(cut.pieces), vectors[index].keys)))
+
+    return np.sum([*side_by_side(of_view, range(len(views)))], axis=0, dtype=float)

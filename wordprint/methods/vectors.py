@@ -99,8 +99,9 @@ class Vectors:
     scale: Array
     rows: Array  # centred and scaled
 
-    def standardised(self, vectors: Array) -> Array:
-        return (vectors - self.mean) * self.scale
+    def kernel_with(self, vectors: sparse.csc_array) -> Array:
+        scaled = vectors @ sparse.diags_array(self.scale)
+        return scaled @ self.rows.T - self.rows @ (self.mean * self.scale)
 
 
 def vectors_of(view: View, weight: float, rows: Rows, most_features: int) -> Vectors:

@@ -1,0 +1,35 @@
+"""Runs independent array work side by side; numpy and scipy release the GIL for it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from functools import cache
+from typing import TypeVar
+
+from threadpoolctl import ThreadpoolController
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Each thread adds a step's working memory, and the Python between array calls soon limits the gain.
+THREADS = 2
+
+
+def side_by_side(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """The results in the items' order."""
+    items = list(items)
+    if len(items) == 1:
+        yield work(items[0])
+        return
+    with one_blas_thread(), ThreadPoolExecutor(THREADS) as threads:
+        yield from threads.map(work, items)
+
+
+def one_blas_thread() -> AbstractContextManager[object]:
+    """BLAS threads spin while they wait, which makes many small products ten times slower on a busy machine."""
+    return _controller().limit(limits=1, user_api="blas")
+
+
+@cache
+def _controller() -> ThreadpoolController:
+    return ThreadpoolController()
