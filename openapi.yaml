@@ -1927,6 +1927,10 @@ components:
           description: List only this many candidates. By default, all.
           minimum: 1
           maximum: 10000
+        evidence:
+          type: boolean
+          default: true
+          description: Give the reasons for each answer. Without them a large batch is quicker.
       required:
       - texts
       additionalProperties: false
@@ -2064,6 +2068,10 @@ components:
           description: List only this many candidates. By default, all.
           minimum: 1
           maximum: 10000
+        evidence:
+          type: boolean
+          default: true
+          description: Give the reasons for each answer. Without them a large batch is quicker.
         files:
           type: array
           description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.

@@ -137,7 +137,7 @@ def write_constants(observed: dict[str, list[Observed]]) -> None:
     for family, own in observed.items():
         for corpus in DRAWS:
             constants = fit([trial for trial in own if trial.corpus != corpus])
-            print(f"{family:9}{corpus:11}", check([trial for trial in own if trial.corpus == corpus], constants))
+            print(f"{family:14}{corpus:11}", check([trial for trial in own if trial.corpus == corpus], constants))
         lines.append(f'  "{family}": {json.dumps(vars(fit(own)), default=np.ndarray.tolist)}')
     Path(wordprint.__file__).with_name("calibration.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

@@ -85,8 +85,11 @@ def _measure(known: Known, rehearsal: Rehearsal, cases: Array, handicap: float) 
     weights /= weights.sum()
 
     true, others = _true_and_others(rehearsal.scores[cases], authors)
-    level = weights @ others.mean(axis=1)
-    lead = weights @ true - level
+    lead = weights @ (true - others.mean(axis=1))
+    # Authors differ in how well they stand out, which among few candidates would pass for noise.
+    excerpts = np.bincount(authors)[authors]
+    own_level = np.bincount(authors, others.mean(axis=1))[authors] / excerpts
+    level = np.where(excerpts >= 3, own_level, weights @ own_level)[:, None]
     # A few excerpts can agree by chance, so the spread is kept above a small part of the lead.
     variance = weights @ ((others - level) ** 2).mean(axis=1) * count / (count - 1) + lead**2 / (4 * len(true))
     noise = np.sqrt(variance) + 1e-9

@@ -11,8 +11,8 @@ from wordprint.attribution_result import Clue, ClueKind
 from wordprint.known import in_pieces
 from wordprint.methods.clues import Leads, clues_from, leaders
 from wordprint.methods.fairness import Drift
-from wordprint.methods.features import Characters, Network, View
 from wordprint.methods.vectors import damped, in_groups, onto
+from wordprint.methods.views import Characters, Network, View
 from wordprint.passages import Passages
 from wordprint.tokens import WORD, Tokens
 

@@ -11,10 +11,10 @@ from wordprint.methods.base import Rehearsal
 from wordprint.methods.ensemble import Ensemble, Part, Pieces, words_only
 from wordprint.methods.ensemble_rehearsal import rehearse
 from wordprint.methods.fairness import length_drift, size_correction
-from wordprint.methods.features import Characters, Network, Runs, View
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.ridge import Ridge, row_shares
 from wordprint.methods.vectors import Rows, Vectors, onto, vectors_of
+from wordprint.methods.views import Characters, Network, Runs, View
 from wordprint.networks import Adjacency
 from wordprint.parallel import side_by_side
 from wordprint.word_lists import function_words, most_shared, topic_free

@@ -7,9 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from wordprint.arrays import Array, group_of_each, index_in, ranges, run_starts
-from wordprint.methods.features import View
+from wordprint.methods.counting import Counts
 from wordprint.methods.ridge import row_shares
-from wordprint.methods.views import Counts
+from wordprint.methods.views import View
 from wordprint.passages import Passages
 
 # Neighbouring pieces of a work are averaged into about this many rows: the kernel's time grows with their square.

@@ -1,57 +1,96 @@
-"""Counts hashed features, such as runs of tokens or characters, in a batch of passages."""
+"""The views of a text that the ensemble counts: characters, words, patterns of words, and the WAN."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, ranges, run_starts
-from wordprint.characters import code_points
+from wordprint.arrays import MULTIPLIER, Array, index_in
+from wordprint.methods.clues import Occurrences
+from wordprint.methods.counting import Counts, characters, feature_keys, runs
+from wordprint.networks import Adjacency
 from wordprint.ngrams import extend, ngram_hashes, within
 from wordprint.passages import Passages
+from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
 
-# A feature's hash and its passage share one number, so that a single sort counts them.
-_ROW_BITS = np.uint64(20)
-_ROW_MASK = np.uint64((1 << 20) - 1)
+MASK = "*"
+_MASK_KEY = MULTIPLIER
+_WORD, _CAPITAL, _ALL_CAPITALS, _AFTER_SPACE = map(int, (WORD, CAPITAL, ALL_CAPITALS, AFTER_SPACE))
+# What a token's flags add to its hash: a word's case, or the gap before a mark.
+_SHAPES = MULTIPLIER * np.array(
+    [flags & (_CAPITAL | _ALL_CAPITALS if flags & _WORD else _AFTER_SPACE) for flags in range(256)], np.uint64
+)
 
 
 @dataclass(frozen=True, eq=False)
-class Counts:
-    keys: Array  # ascending
-    table: sparse.csc_array  # passages by keys
+class Characters:
+    def count(self, passages: Passages) -> Counts:
+        return characters(passages)
 
 
-def feature_keys(hashes: Array) -> Array:
-    """The keys under which `tally` counts these hashes."""
-    return hashes >> _ROW_BITS
+@dataclass(frozen=True, eq=False)
+class Runs:
+    """Runs of tokens. With `kept` (ascending keys), all other words are masked; with `shaped`, case and gaps count."""
+
+    length: int
+    kept: Array | None = None
+    shaped: bool = True
+
+    def count(self, passages: Passages) -> Counts:
+        return runs(passages, self._items(passages.tokens), self.length)
+
+    def locate(self, passages: Passages) -> Occurrences:
+        firsts = np.flatnonzero(within(passages.rows, self.length))
+        keys = feature_keys(ngram_hashes(self._items(passages.tokens), self.length).take(firsts))
+        return Occurrences(keys, firsts, firsts + self.length - 1)
+
+    def name(self, tokens: Tokens, key: int, first: int | None) -> str:
+        assert first is not None
+        names, last = [], first + self.length
+        for type_id, flags in zip(tokens.ids[first:last].tolist(), tokens.flags[first:last].tolist(), strict=True):
+            name = tokens.spellings[type_id]
+            if flags & _WORD and self.kept is not None and int(tokens.keys[type_id]) not in self._kept_set:
+                name = MASK
+            if self.shaped and flags & _CAPITAL:
+                name = "*(capital)" if name == MASK else name.upper() if flags & _ALL_CAPITALS else name.capitalize()
+            names.append("␣" + name if self.shaped and flags & _AFTER_SPACE and not flags & _WORD else name)
+        return " ".join(names)
+
+    @cached_property
+    def _kept_set(self) -> frozenset[int]:
+        return frozenset(() if self.kept is None else self.kept.tolist())
+
+    def _items(self, tokens: Tokens) -> Array:
+        keys = tokens.keys
+        if self.kept is not None:
+            keys = np.where(tokens.word_types & (index_in(self.kept, keys) < 0), _MASK_KEY, keys)
+        if not self.shaped:
+            return keys.take(tokens.ids)
+        items = extend(keys, np.uint64(0)).take(tokens.ids)
+        items += _SHAPES.take(tokens.flags)
+        return items
 
 
-def tally(hashes: Array, rows: Array, row_count: int) -> Counts:
-    cells = hashes & ~_ROW_MASK
-    cells |= rows.astype(np.uint64)
-    cells.sort()
-    firsts = np.flatnonzero(run_starts(cells))
-    counts = np.diff(firsts, append=len(cells)).astype(np.float32)
-    cells = cells.take(firsts)
-    keys = feature_keys(cells)
-    columns = np.flatnonzero(run_starts(keys))
-    layout = (counts, (cells & _ROW_MASK).astype(np.int32), np.append(columns, len(cells)).astype(np.int32))
-    return Counts(keys.take(columns), sparse.csc_array(layout, shape=(row_count, len(columns))))
+@dataclass(frozen=True, eq=False)
+class Network:
+    """The cells of the WAN."""
+
+    adjacency: Adjacency
+    words: tuple[str, ...]
+    keys: Array
+
+    def count(self, passages: Passages) -> Counts:
+        cells = len(self.keys) ** 2
+        table = self.adjacency.count(passages, self.keys).reshape(len(passages), cells).astype(np.float32)
+        return Counts(np.arange(cells, dtype=np.uint64), sparse.csr_array(table).tocsc())
+
+    def locate(self, passages: Passages) -> Occurrences:
+        firsts, lasts, cells, _ = map(np.concatenate, zip(*self.adjacency.pairs(passages, self.keys), strict=True))
+        return Occurrences(cells.astype(np.uint64), firsts, lasts)
+
+    def name(self, tokens: Tokens, key: int, first: int | None) -> str:
+        return " → ".join(self.words[node] for node in divmod(key, len(self.words)))
 
 
-def runs(passages: Passages, items: Array, n: int) -> Counts:
-    inside = within(passages.rows, n)
-    return tally(ngram_hashes(items, n)[inside], passages.rows[: len(inside)][inside], len(passages))
-
-
-def characters(passages: Passages, orders: tuple[int, ...] = (2, 3, 4)) -> Counts:
-    """Runs of characters within words and at their edges, counted once a type."""
-    tokens = passages.tokens
-    types = tally(tokens.ids.astype(np.uint64) << _ROW_BITS, passages.rows, len(passages))
-    starts, ends = (offsets[types.keys] for offsets in tokens.lexicon_spans)
-    letters = code_points(" " + tokens.lexicon).take(ranges(starts, ends + 2)).astype(np.uint64)
-    owners = np.repeat(np.arange(len(starts)), ends + 2 - starts)
-    hashes = [extend(ngram_hashes(letters, n)[within(owners, n)], np.uint64(n)) for n in orders]
-    rows = [owners[: len(inside)][inside] for inside in (within(owners, n) for n in orders)]
-    grams = tally(np.concatenate(hashes), np.concatenate(rows), len(starts))
-    return Counts(grams.keys, types.table @ grams.table)
+View = Characters | Runs | Network

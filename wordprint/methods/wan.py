@@ -12,8 +12,8 @@ from wordprint.function_words import PERSONAL_PRONOUNS
 from wordprint.known import Known, Probes
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.clues import clues_from, dense_leads, leaders
-from wordprint.methods.features import Network
 from wordprint.methods.options import MethodOptions
+from wordprint.methods.views import Network
 from wordprint.networks import (
     SENTENCE_ENDS,
     Adjacency,

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from wordprint.arrays import Array, index_in
-from wordprint.methods.views import Counts, characters, runs
+from wordprint.methods.counting import Counts, characters, runs
 from wordprint.ngrams import extend
 from wordprint.passages import Passages
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens

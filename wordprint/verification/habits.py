@@ -9,7 +9,7 @@ import numpy as np
 
 from wordprint.arrays import Array, index_in
 from wordprint.attribution_result import Span
-from wordprint.methods.views import Counts, tally
+from wordprint.methods.counting import Counts, tally
 from wordprint.ngrams import ngram_hashes, within
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, Tokens
 from wordprint.verification.features import VIEW_SHIFT, Runs, Vector, views_of

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from wordprint.arrays import Array, index_in, ranges, sum_by
 from wordprint.context import Context
-from wordprint.methods.views import Counts
+from wordprint.methods.counting import Counts
 from wordprint.passages import Passages
 from wordprint.texts import Author
 from wordprint.verification.dispersion import dispersion

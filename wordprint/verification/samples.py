@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from wordprint.arrays import Array
-from wordprint.methods.views import Counts
+from wordprint.methods.counting import Counts
 from wordprint.passages import Passages
 from wordprint.verification.features import Runs, Vector, View, count, pieces_of, totals
 from wordprint.verification.population import Deviation, Population
