@@ -26,7 +26,7 @@ MOST_GROUPS = 50
 # A longer passage is judged no better.
 MOST_BLOCKS_JUDGED = 200
 # In nats. The blind search divides one text in ten that has one hand, and here a false change would name a person.
-CAUTION = 1.0
+CAUTION = 2.0
 
 
 def read_attributed(tokens: Tokens, judge: Judge, context: Context) -> Reading:
