@@ -75,26 +75,34 @@ def fit(observed: Sequence[Observed]) -> Constants:
             gradient += (say * slope * (top - right) / (top * (1 - top))) @ signs.sharpness
         return loss / cases, gradient / cases
 
-    features = np.vstack([trial.signs.outsider for trial in observed])
-    outside = np.concatenate([trial.truth == OUTSIDER for trial in observed])
-    # With the same weight on both classes, the log odds are a likelihood ratio.
-    shares = np.where(outside, 0.5 / outside.sum(), 0.5 / (~outside).sum())
+    inside = np.concatenate([trial.truth != OUTSIDER for trial in observed])
+    far = np.concatenate([trial.from_elsewhere for trial in observed])
+    errors = np.nanmean([_record_errors(trial) ** 2 for trial in observed], axis=0)
+    return Constants(
+        sharpness=_minimum(closed_set_loss, observed[0].signs.sharpness.shape[1]),
+        outsider=_likelihood_ratio(np.vstack([trial.signs.outsider for trial in observed]), ~inside & ~far, inside),
+        stranger=_likelihood_ratio(np.vstack([trial.signs.stranger for trial in observed]), far, inside),
+        handicap=round(float(HANDICAPS[errors.argmin()]), 2),
+    )
 
-    def open_set_loss(weights: Array) -> tuple[float, Array]:
-        logits = features @ weights
+
+def _likelihood_ratio(signs: Array, outside: Array, inside: Array) -> Array:
+    """Logistic regression with the same weight on both classes, whose log odds are then a likelihood ratio."""
+    shares = (outside / outside.sum() + inside / inside.sum()) / 2
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        logits = signs @ weights
         return shares @ np.logaddexp(0, np.where(outside, -logits, logits)), (
             shares * (expit(logits) - outside)
-        ) @ features
+        ) @ signs
 
-    errors = np.nanmean([_record_errors(trial) ** 2 for trial in observed], axis=0)
-    sharpness = _minimum(closed_set_loss, observed[0].signs.sharpness.shape[1], PENALTY)
-    return Constants(sharpness, _minimum(open_set_loss, features.shape[1], PENALTY), float(HANDICAPS[errors.argmin()]))
+    return _minimum(loss, signs.shape[1])
 
 
-def _minimum(loss: Callable[[Array], tuple[float, Array]], size: int, penalty: float) -> Array:
+def _minimum(loss: Callable[[Array], tuple[float, Array]], size: int) -> Array:
     def penalised(weights: Array) -> tuple[float, Array]:
         value, gradient = loss(weights)
-        return value + penalty * weights @ weights, gradient + 2 * penalty * weights
+        return value + PENALTY * weights @ weights, gradient + 2 * PENALTY * weights
 
     return minimize(penalised, np.zeros(size), jac=True, method="L-BFGS-B").x.round(4)
 

@@ -17,6 +17,8 @@ SHORTEST_FITTED = 80
 LAPSE = 0.002
 # Beyond this a text is further from its nearest candidate than known works usually are.
 USUAL_STRANGENESS = 0.8
+# The share of outsiders taken to write in another genre or period than the candidates.
+STRANGERS = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,13 +27,14 @@ class Constants:
 
     sharpness: Array
     outsider: Array
+    stranger: Array
     handicap: float
 
 
 @cache
 def constants_for(family: str) -> Constants:
     fitted = json.loads(files("wordprint").joinpath("calibration.json").read_text(encoding="utf-8"))[family]
-    return Constants(np.array(fitted["sharpness"]), np.array(fitted["outsider"]), fitted["handicap"])
+    return Constants(**{name: value if name == "handicap" else np.array(value) for name, value in fitted.items()})
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,7 @@ class Signs:
     scores: Array
     sharpness: Array
     outsider: Array
+    stranger: Array
     fading: Array
 
     @staticmethod
@@ -56,39 +60,37 @@ class Signs:
             for values in (yardstick.separation, yardstick.harder_separation)
         )
         topical = separation - harder_separation
-        unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2)
+        divergence, novelty = strangeness.T
+        relative_length, log_count = length - np.log(1000), np.log(min(count, 100))
         setting = np.broadcast_arrays(
             1.0,
             separation,
             topical,
             np.log(np.clip(yardstick.usual_words, 500, 60_000) / 10_000),
-            length - np.log(1000),
+            relative_length,
             (length - yardstick.log_lengths[-1]).clip(0, 3),
             1 / count,
-            np.log(min(count, 100)),
+            log_count,
             1 - yardstick.remaining,
             yardstick.one_text,
             yardstick.one_text * separation,
-            unusual,
         )
         lead, height = np.log1p(top - second), np.log1p(top * count / (count - 1))
-        outsider = [*setting, raw_top, raw_top * (length - np.log(1000)), height, height * separation, height / count]
+        unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2).T
+        far_apart = (separation - np.log(5)).clip(0)
+        sharpness = [*setting, *unusual, lead, height, topical * height, far_apart, height * log_count]
+        outsider = [*setting, raw_top, raw_top * relative_length, height, height * separation, height / count]
+        # Scores take no part here: far from all the known texts they are high or low by accident.
+        stranger = [
+            setting[0],
+            relative_length,
+            divergence,
+            novelty,
+            divergence * relative_length,
+            novelty * relative_length,
+        ]
         fading = np.minimum(words / SHORTEST_FITTED, 1)
-        return Signs(
-            scores,
-            np.column_stack(
-                [
-                    *setting,
-                    lead,
-                    height,
-                    topical * height,
-                    (separation - np.log(5)).clip(0),
-                    height * np.log(min(count, 100)),
-                ]
-            ),
-            np.column_stack(outsider),
-            fading,
-        )
+        return Signs(scores, np.column_stack(sharpness), np.column_stack(outsider), np.column_stack(stranger), fading)
 
     def logits(self, sharpness: Array) -> Array:
         return self.scores * (np.exp(self.sharpness @ sharpness) * self.fading)[:, None]
@@ -101,7 +103,9 @@ class Signs:
     def log_likelihoods(self, constants: Constants) -> Array:
         """Passages by candidates, and a last column for an outsider; natural logarithms, up to a constant a row."""
         candidates = self.among_candidates(constants.sharpness) + np.log(self.scores.shape[1])
-        outsider = np.clip(self.outsider @ constants.outsider * self.fading, np.log(LAPSE), -np.log(LAPSE))
+        near, far = self.outsider @ constants.outsider, self.stranger @ constants.stranger
+        outsider = np.logaddexp(near + np.log1p(-STRANGERS), far + np.log(STRANGERS))
+        outsider = np.clip(outsider * self.fading, np.log(LAPSE), -np.log(LAPSE))
         return np.column_stack([candidates, outsider])
 
 

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import rel_entr
 
-from wordprint.arrays import Array, sum_by
+from wordprint.arrays import Array, index_in, sum_by
 from wordprint.known import Known
 from wordprint.passages import Passages
-from wordprint.word_lists import most_frequent
+from wordprint.word_lists import most_frequent, type_counts
 
 COMMON_WORDS = 100
 # Words' worth of the pooled rates that each profile is given.
 SMOOTHING = 500
 # The divergence between an author's works is taken to be at least this, as parts of one text understate it.
 LEAST_DIVERGENCE = 0.01
+# Any text may bring this share of names and other new words.
+LEAST_NEW_WORDS = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +24,8 @@ class Strangeness:
     keys: Array
     profiles: Array  # candidates by the shares of the common words, and of all others together
     usual: float
+    known_keys: Array
+    usual_new_words: float  # the share of a known work's words that no other has
 
     @staticmethod
     def of(known: Known) -> "Strangeness":
@@ -31,12 +35,21 @@ class Strangeness:
         pooled = SMOOTHING * _shares(totals + 0.5).mean(axis=0)
         rest = _shares(totals[known.work_authors] - counts + pooled)
         excess = _divergence(counts, rest) - _by_chance(counts)
-        return Strangeness(keys, _shares(totals + pooled), max(float(np.median(excess)), 0) + LEAST_DIVERGENCE)
+        usual = max(float(np.median(excess)), 0) + LEAST_DIVERGENCE
+        types = type_counts(known.works)
+        new_words = float(
+            np.mean(types @ (np.bincount(types.indices, minlength=types.shape[1]) == 1) / known.works.word_counts)
+        )
+        return Strangeness(keys, _shares(totals + pooled), usual, known.texts.tokens.keys, new_words)
 
     def from_candidates(self, passages: Passages, candidates: Array) -> Array:
-        """The log of each passage's divergence from its candidate, over that of a known work of its length."""
-        counts = _counts(passages, self.keys)
-        return np.log(_divergence(counts, self.profiles[candidates]) / (self.usual + _by_chance(counts)) + 0.1)
+        """Passages by two log ratios to a known work: of divergence from the candidate, and of new words."""
+        counts, tokens = _counts(passages, self.keys), passages.tokens
+        divergence = _divergence(counts, self.profiles[candidates]) / (self.usual + _by_chance(counts))
+        is_new = (index_in(self.known_keys, tokens.keys) < 0).take(tokens.ids) & tokens.is_word
+        new_words = np.bincount(passages.rows, is_new, len(passages)) / np.maximum(passages.word_counts, 1)
+        novelty = (new_words + LEAST_NEW_WORDS) / (self.usual_new_words + LEAST_NEW_WORDS)
+        return np.log(np.column_stack([divergence + 0.1, novelty]))
 
 
 def _counts(passages: Passages, keys: Array) -> Array:

@@ -69,6 +69,12 @@ def test_verdicts():
     assert [entry.confidence for entry in found[3].ranking] == pytest.approx([0.2] * 4)
 
 
+def test_a_short_text_of_another_kind_goes_to_no_one():
+    authors = [Author(name, president(name).texts) for name in ("Jefferson", "Madison", "Monroe")]
+    found = answers([unseen("Obama", 250, first) for first in range(0, 5000, 250)], authors)
+    assert {answer.verdict for answer in found} == {"none_of_these"}
+
+
 def test_a_closed_set_and_top_k():
     (answer,) = answers([unseen("Reagan")], outsider_prior=0, top_k=2)
     assert (answer.none_of_these, len(answer.ranking)) == (0, 2)
