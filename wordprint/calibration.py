@@ -34,7 +34,8 @@ class Constants:
 @cache
 def constants_for(family: str) -> Constants:
     fitted = json.loads(files("wordprint").joinpath("calibration.json").read_text(encoding="utf-8"))[family]
-    return Constants(**{name: value if name == "handicap" else np.array(value) for name, value in fitted.items()})
+    weights = {name: np.array(fitted[name]) for name in ("sharpness", "outsider", "stranger")}
+    return Constants(**weights, handicap=fitted["handicap"])
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,7 +35,7 @@ class Fitted:
         method = METHODS[options.method]
         model, rehearsal = method.fit(known, options, context)
         yardstick = Yardstick.of(known, rehearsal, constants_for(method.family).handicap)
-        return Fitted(method.family, model, yardstick, Strangeness.of(known))
+        return Fitted(method.family, model, yardstick, Strangeness.of(known, options.topic_blind))
 
     def judge(self, passages: Passages) -> tuple[Array, Array]:
         """The scores, and the log-likelihoods with a last column for an outsider."""

@@ -8,7 +8,7 @@ from scipy.special import rel_entr
 from wordprint.arrays import Array, index_in, sum_by
 from wordprint.known import Known
 from wordprint.passages import Passages
-from wordprint.word_lists import most_frequent, type_counts
+from wordprint.word_lists import most_frequent, topic_free, type_counts
 
 COMMON_WORDS = 100
 # Words' worth of the pooled rates that each profile is given.
@@ -28,14 +28,18 @@ class Strangeness:
     usual_new_words: float  # the share of a known work's words that no other has
 
     @staticmethod
-    def of(known: Known) -> "Strangeness":
-        keys = known.texts.tokens.keys[most_frequent(known.texts)[:COMMON_WORDS]]
+    def of(known: Known, topic_blind: bool = False) -> "Strangeness":
+        common = topic_free(known.texts, known.text_authors) if topic_blind else most_frequent(known.texts)
+        keys = known.texts.tokens.keys[common[:COMMON_WORDS]]
         counts = _counts(known.works, keys)
         totals = sum_by(known.work_authors, counts)
         pooled = SMOOTHING * _shares(totals + 0.5).mean(axis=0)
         rest = _shares(totals[known.work_authors] - counts + pooled)
         excess = _divergence(counts, rest) - _by_chance(counts)
         usual = max(float(np.median(excess)), 0) + LEAST_DIVERGENCE
+        if topic_blind:
+            # With no word known, every text is as new as the known ones.
+            return Strangeness(keys, _shares(totals + pooled), usual, keys[:0], 1.0)
         types = type_counts(known.works)
         new_words = float(
             np.mean(types @ (np.bincount(types.indices, minlength=types.shape[1]) == 1) / known.works.word_counts)
