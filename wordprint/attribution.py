@@ -27,6 +27,8 @@ FEWEST_WORDS = 100
 ATTRIBUTED_AT, CLEAR_OF_RIVALS = 0.75, 0.9
 NONE_AT = 0.5
 OPINION_PLACES = 5
+# Networks are dense, so for this many candidates the second opinion takes fewer words.
+MANY_CANDIDATES, FEW_NODES = 250, 50
 # Texts are answered in batches of about this many characters and at most this many texts, which bounds memory.
 CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 500_000, 64
 
@@ -58,8 +60,9 @@ class Examiner:
         fitted = Fitted.of(known, options, context)
         opinions: tuple[tuple[str, Model], ...] = ()
         if options.method == "ensemble":
+            nodes = options.nodes or (FEW_NODES if known.author_count > MANY_CANDIDATES else None)
             opinions = (
-                ("wan", wan.profiled(known, replace(options, method="wan"))),
+                ("wan", wan.profiled(known, replace(options, method="wan", nodes=nodes))),
                 ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))),
             )
         texts = known.texts

@@ -1,5 +1,6 @@
 """Turns one view's counts into the vectors that the ensemble regresses on."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -81,12 +82,12 @@ class Rows:
     def words(self) -> Array:
         return np.bincount(self.piece_rows, self.pieces.word_counts)
 
-    @cached_property
-    def batches(self) -> list[tuple[Array, Passages]]:
+    def batches(self) -> Iterator[tuple[Array, Passages]]:
         """Interleaved, so that each is a sample of all the authors."""
         count = -(-len(self.pieces) // PIECES_AT_ONCE)
-        chosen = [np.arange(first, len(self.pieces), count) for first in range(count)]
-        return [(pieces, self.pieces.select(pieces) if count > 1 else self.pieces) for pieces in chosen]
+        for first in range(count):
+            pieces = np.arange(first, len(self.pieces), count)
+            yield pieces, self.pieces.select(pieces) if count > 1 else self.pieces
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +108,7 @@ class Vectors:
 def vectors_of(view: View, weight: float, rows: Rows, most_features: int) -> Vectors:
     """Scaled so that the view adds `weight` to the kernel's mean diagonal."""
     author_count, row_count = rows.authors[-1] + 1, len(rows.works)
-    for number, (pieces, batch) in enumerate(rows.batches):
+    for number, (pieces, batch) in enumerate(rows.batches()):
         counts = view.count(batch)
         if number == 0:
             keys = _widespread(counts, rows.piece_works[pieces], most_features)
