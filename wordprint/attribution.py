@@ -7,7 +7,7 @@ import numpy as np
 
 from wordprint.arrays import Array
 from wordprint.attribution_result import Attribution, Attributions, Clue, Evidence, Notice, Opinion, Ranked, Verdict
-from wordprint.calibration import LAPSE, confidences
+from wordprint.calibration import confidences, give_to_outsider
 from wordprint.context import Context
 from wordprint.copies import Fingerprints
 from wordprint.fitting import Fitted, kept
@@ -109,7 +109,7 @@ def _answers(
     passages, copies = examiner.fingerprints.set_aside(Passages.of([text.tokens for text in texts]), known_text)
     scores, clues = fitted.model.explain(passages) if options.evidence else (fitted.model.score(passages), None)
     likelihoods, foreign = fitted.log_likelihoods(passages, scores), examiner.language.is_other(passages)
-    likelihoods[foreign] = [*[0] * len(names), -np.log(LAPSE)]
+    give_to_outsider(likelihoods, foreign)
     # Rounding hides the last bits, which matrix products change with the size of the batch.
     chances = confidences(likelihoods, options.outsider_prior).round(10).tolist()
     orders, rounded = _best_first(scores), scores.round(9).tolist()

@@ -116,3 +116,9 @@ def confidences(log_likelihoods: Array, outsider_prior: float) -> Array:
     with np.errstate(divide="ignore"):
         priors = np.log([*[(1 - outsider_prior) / candidates] * candidates, outsider_prior])
     return softmax(log_likelihoods + priors, axis=1)
+
+
+def give_to_outsider(log_likelihoods: Array, rows: Array) -> None:
+    """Makes these rows say nothing among the candidates, and as much for an outsider as anything may."""
+    log_likelihoods[rows, :-1] = 0
+    log_likelihoods[rows, -1] = -np.log(LAPSE)

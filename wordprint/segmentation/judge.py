@@ -9,7 +9,7 @@ import numpy as np
 from wordprint.arrays import Array
 from wordprint.attribution import Examiner
 from wordprint.attribution_result import Notice
-from wordprint.calibration import LAPSE, confidences
+from wordprint.calibration import confidences, give_to_outsider
 from wordprint.context import Context
 from wordprint.copies import Fingerprints
 from wordprint.errors import InputError
@@ -42,7 +42,7 @@ class Judge:
     def log_likelihoods(self, passages: Passages) -> Array:
         """Passages by labels. One in another language is an outsider's, as in attribution."""
         likelihoods = self.by_style(passages)
-        likelihoods[self.language.is_other(passages)] = [*[0] * (len(self.labels) - 1), -np.log(LAPSE)]
+        give_to_outsider(likelihoods, self.language.is_other(passages))
         return likelihoods
 
     def confidences(self, log_likelihoods: Array) -> Array:
