@@ -10,8 +10,10 @@ MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 def ranges(starts: Array, ends: Array) -> Array:
     """All indices of each range in turn."""
-    lengths = ends.astype(np.intp) - starts
-    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+    lengths = np.subtract(ends, starts, dtype=np.intp)
+    indices = (ends - lengths.cumsum()).repeat(lengths)
+    indices += np.arange(len(indices))
+    return indices
 
 
 def distinct(keys: Array) -> tuple[Array, Array]:
@@ -36,17 +38,32 @@ def distinct(keys: Array) -> tuple[Array, Array]:
 
 def run_starts(ordered: Array) -> Array:
     """True where a value differs from the one before it."""
-    is_new = np.ones(len(ordered), bool)
-    is_new[1:] = ordered[1:] != ordered[:-1]
-    return is_new
+    return _changes(ordered)[:-1]
+
+
+def run_edges(ordered: Array) -> Array:
+    """Where each run of equal values starts, and where the last one ends."""
+    return _changes(ordered).nonzero()[0]
+
+
+def _changes(ordered: Array) -> Array:
+    changes = np.empty(len(ordered) + 1, bool)
+    changes[0] = changes[-1] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=changes[1:-1])
+    return changes
+
+
+def places_in_runs(ordered: Array) -> Array:
+    """How many equal values come before each, in an ascending array."""
+    return np.arange(len(ordered)) - ordered.searchsorted(ordered)
 
 
 def index_in(ordered: Array, keys: Array) -> Array:
     """Each key's index in an ascending array, or -1."""
     if not len(ordered):
         return np.full(len(keys), -1)
-    found = np.minimum(np.searchsorted(ordered, keys), len(ordered) - 1)
-    return np.where(ordered.take(found) == keys, found, -1)
+    found = ordered.searchsorted(keys)
+    return (found + 1) * (ordered.take(found, mode="clip") == keys) - 1
 
 
 def unit_rows(matrix: Array) -> Array:
@@ -57,7 +74,7 @@ def unit_rows(matrix: Array) -> Array:
 
 def sum_by(groups: Array, rows: Array) -> Array:
     """The sum of each group's rows. `groups` ascend from 0 without a gap."""
-    return np.add.reduceat(rows, np.flatnonzero(run_starts(groups)))
+    return np.add.reduceat(rows, run_edges(groups)[:-1])
 
 
 def group_of_each(items: Array, groups: Array) -> Array:

@@ -17,10 +17,11 @@ from wordprint.methods import delta, wan
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
 from wordprint.options import option
-from wordprint.parallel import side_by_side
+from wordprint.parallel import meanwhile, side_by_side
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.tokenizer import tokenize_together
 
 FEWEST_WORDS = 100
 # Naming a person takes this confidence, and this share of all the candidates' confidence.
@@ -30,7 +31,7 @@ OPINION_PLACES = 5
 # Networks are dense, so for this many candidates the second opinion takes fewer words.
 MANY_CANDIDATES, FEW_NODES = 250, 50
 # Texts are answered in batches of about this many characters and at most this many texts, which bounds memory.
-CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 500_000, 64
+CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64
 
 COPIED = Notice("copied", "Part of the text repeats known texts. It was left out, as copying is not style.")
 
@@ -49,26 +50,28 @@ class Examiner:
     """All that attribution derives from a set of candidates."""
 
     fitted: Fitted
-    language: Language
-    fingerprints: Fingerprints
     text_authors: Array
     text_places: Array
+    language: Language
+    fingerprints: Fingerprints
     second_opinions: tuple[tuple[str, Model], ...]
 
     @staticmethod
     def of(known: Known, options: MethodOptions, context: Context) -> "Examiner":
-        fitted = Fitted.of(known, options, context)
-        opinions: tuple[tuple[str, Model], ...] = ()
-        if options.method == "ensemble":
-            nodes = options.nodes or (FEW_NODES if known.author_count > MANY_CANDIDATES else None)
-            opinions = (
-                ("wan", wan.profiled(known, replace(options, method="wan", nodes=nodes))),
-                ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))),
-            )
-        texts = known.texts
-        return Examiner(
-            fitted, Language.of(texts), Fingerprints.of(texts), known.text_authors, known.text_places, opinions
-        )
+        def beside_the_fit() -> tuple[Language, Fingerprints, tuple[tuple[str, Model], ...]]:
+            opinions = _second_opinions(known, options) if options.method == "ensemble" else ()
+            return Language.of(known.texts), Fingerprints.of(known.texts), opinions
+
+        with meanwhile(beside_the_fit) as others:
+            return Examiner(Fitted.of(known, options, context), known.text_authors, known.text_places, *others.result())
+
+
+def _second_opinions(known: Known, options: MethodOptions) -> tuple[tuple[str, Model], ...]:
+    nodes = options.nodes or (FEW_NODES if known.author_count > MANY_CANDIDATES else None)
+    return (
+        ("wan", wan.profiled(known, replace(options, method="wan", nodes=nodes))),
+        ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))),
+    )
 
 
 def attribute(
@@ -106,7 +109,8 @@ def _answers(
         return author.name, author.texts[examiner.text_places[index]]
 
     fitted, names = examiner.fitted, [author.name for author in authors]
-    passages, copies = examiner.fingerprints.set_aside(Passages.of([text.tokens for text in texts]), known_text)
+    whole = Passages(*tokenize_together([text.content for text in texts]))
+    passages, copies = examiner.fingerprints.set_aside(whole, known_text)
     scores, clues = fitted.model.explain(passages) if options.evidence else (fitted.model.score(passages), None)
     likelihoods, foreign = fitted.log_likelihoods(passages, scores), examiner.language.is_other(passages)
     give_to_outsider(likelihoods, foreign)
@@ -120,7 +124,7 @@ def _answers(
         yield Attribution(
             title=text.title,
             metadata=text.metadata,
-            words=text.tokens.word_count,
+            words=int(whole.word_counts[row]),
             verdict=_verdict(words, chances[row][order[0]], chances[row][-1]),
             ranking=tuple([Ranked(names[i], chances[row][i], rounded[row][i]) for i in order[: options.top_k]]),
             none_of_these=chances[row][-1],

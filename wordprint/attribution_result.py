@@ -6,7 +6,7 @@ from typing import Any, Literal
 from wordprint.provenance import Provenance
 
 Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short"]
-ClueKind = Literal["word", "pattern", "characters", "transition"]
+ClueKind = Literal["word", "pattern", "transition"]
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array, ranges
+from wordprint.arrays import Array, places_in_runs, ranges
 from wordprint.errors import InputError
 from wordprint.passages import Passages
-from wordprint.texts import Author
+from wordprint.texts import Author, tokenize_long
 from wordprint.tokenizer import keys_of
 
 PIECE_WORDS = 900
@@ -41,6 +41,7 @@ class Known:
 
     @staticmethod
     def of(authors: Sequence[Author]) -> "Known":
+        tokenize_long([text for author in authors for text in author.texts])
         worded = [[text.tokens for text in author.texts if text.tokens.word_count] for author in authors]
         for author, own in zip(authors, worded, strict=True):
             if not own:
@@ -111,5 +112,4 @@ def _in_turns(authors: Array) -> Array:
     # Multiples of the golden ratio scatter evenly.
     scatter = np.arange(len(authors)) * 0.6180339887 % 1
     by_author = np.lexsort((scatter, authors))
-    turns = np.arange(len(authors)) - np.searchsorted(authors, authors)
-    return by_author[np.lexsort((scatter[by_author], turns))]
+    return by_author[np.lexsort((scatter[by_author], places_in_runs(authors)))]

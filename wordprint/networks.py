@@ -1,12 +1,12 @@
 """Word adjacency networks (Segarra, Eisen and Ribeiro 2015): counting them, and the entropy between them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
-from wordprint.arrays import Array
+from wordprint.arrays import Array, ranges
 from wordprint.passages import Passages
 from wordprint.tokenizer import tokenize
 from wordprint.tokens import NEW_PARAGRAPH
@@ -30,8 +30,13 @@ class Adjacency:
     def _stopper_keys(self) -> Array:
         return tokenize(" ".join(self.stoppers)).keys
 
-    def pairs(self, passages: Passages, nodes: Array) -> Iterator[tuple[Array, Array, Array, Array]]:
-        """Batches of adjacent nodes: the token positions of the first and second, their cell, and their weight."""
+    @cached_property
+    def _weights(self) -> Array:
+        """By distance in words."""
+        return self.discount ** np.arange(-1.0, self.window)
+
+    def pairs(self, passages: Passages, nodes: Array) -> tuple[Array, Array, Array, Array]:
+        """Adjacent nodes, in the text's order: the token positions of the first and second, their cell and weight."""
         tokens = passages.tokens
         begins = np.zeros(len(tokens) + 1, bool)
         begins[1:] = tokens.columns(self._stopper_keys) >= 0
@@ -39,36 +44,37 @@ class Adjacency:
         if PARAGRAPH in self.stoppers:
             begins[:-1] |= (tokens.flags & NEW_PARAGRAPH) > 0
         columns = tokens.columns(nodes)
-        positions = np.flatnonzero((columns >= 0) & tokens.is_word)
+        is_node = (columns >= 0) & tokens.is_word
+        positions, columns = is_node.nonzero()[0], columns.compress(is_node)
         # A stopper moves all later words more than a window away.
-        places = np.cumsum(tokens.is_word + begins[:-1] * self.window).take(positions)
-        columns, weights = columns.take(positions), self.discount ** np.arange(self.window)
-        first = np.arange(len(positions))
-        # Past the end, nothing is near. A pair too far apart rules out every later one from the same word.
-        places = np.append(places, np.iinfo(places.dtype).max // 2)
-        for step in range(1, self.window + 1):
-            distances = places.take(first + step) - places.take(first)
-            near = np.flatnonzero(distances <= self.window)
-            first = first.take(near)
-            cells = columns.take(first) * len(nodes) + columns.take(first + step)
-            yield positions.take(first), positions.take(first + step), cells, weights.take(distances.take(near) - 1)
+        places = (tokens.is_word + begins[:-1] * self.window).cumsum().take(positions)
+        following, ends = (
+            np.arange(1, len(places) + 1),
+            np.bincount(places).cumsum().take(places + self.window, mode="clip"),
+        )
+        first, second = (following - 1).repeat(ends - following), ranges(following, ends)
+        cells = (columns * len(nodes)).take(first) + columns.take(second)
+        weights = self._weights.take(places.take(second) - places.take(first))
+        return positions.take(first), positions.take(second), cells, weights
 
     def count(self, passages: Passages, nodes: Array, groups: Array | None = None) -> Array:
         """Q, as passages (or groups of them) by nodes by nodes. `nodes` are keys."""
         groups = np.arange(len(passages)) if groups is None else groups
         networks = np.zeros((groups.max(initial=-1) + 1, len(nodes), len(nodes)))
         for rows, batch in passages.batches():
-            offsets = np.repeat(groups[rows] * np.int64(len(nodes) ** 2), np.diff(batch.edges))
-            for first, _, cells, weights in self.pairs(batch, nodes):
-                np.add.at(networks.reshape(-1), offsets.take(first) + cells, weights)
+            firsts, _, cells, weights = self.pairs(batch, nodes)
+            edges = firsts.searchsorted(batch.edges)
+            offsets = (groups[rows] * np.int64(len(nodes) ** 2)).repeat(edges[1:] - edges[:-1])
+            np.add.at(networks.reshape(-1), offsets + cells, weights)
         return networks
 
 
-def transitions(networks: Array, empty_row: Array | float | None = None) -> Array:
+def transitions(networks: Array, empty_row: float | None = None) -> Array:
     """P: rows that sum to 1. An empty row is uniform unless told otherwise."""
     totals = networks.sum(axis=-1, keepdims=True)
     filling = 1 / max(networks.shape[-1], 1) if empty_row is None else empty_row
-    return np.where(totals > 0, networks / np.where(totals > 0, totals, 1), filling)
+    chains = networks / (totals + (totals == 0))
+    return np.where(totals > 0, chains, filling) if filling else chains
 
 
 def smoothed_transitions(networks: Array, background: Array, strength: float) -> Array:
@@ -102,13 +108,23 @@ class Entropy:
     """The sum of `entropy_terms` from any chains to all of these profiles, as matrix products."""
 
     def __init__(self, profiles: Array) -> None:
-        cells = profiles.reshape(len(profiles), -1).T
+        cells = np.ascontiguousarray(profiles.reshape(len(profiles), -1).T)
         self._logs, self._counted = _log(cells), None if cells.all() else (cells > 0).astype(float)
 
     def from_chains(self, chains: Array, limits: Array) -> Array:
-        flows = (limits[..., None] * chains).reshape(len(chains), -1)
-        own = flows * _log(chains).reshape(flows.shape)
-        return (own.sum(axis=1, keepdims=True) if self._counted is None else own @ self._counted) - flows @ self._logs
+        # A short text fills about a tenth of its cells.
+        filled = (chains > 0).ravel().nonzero()[0]
+        chances, (rows, cells) = chains.take(filled), np.divmod(filled, len(self._logs))
+        flows = limits.take(filled // chains.shape[-1]) * chances
+        layout = cells, rows.searchsorted(np.arange(len(chains) + 1))
+
+        def times(values: Array, table: Array) -> Array:
+            return sparse.csr_array((values, *layout), (len(chains), len(table))) @ table
+
+        own = flows * np.log(chances)
+        if self._counted is None:
+            return np.bincount(rows, own, len(chains))[:, None] - times(flows, self._logs)
+        return times(own, self._counted) - times(flows, self._logs)
 
 
 def relative_entropy(chains: Array, limits: Array, profiles: Array) -> Array:

@@ -1,8 +1,8 @@
 """Runs independent array work side by side; numpy and scipy release the GIL for it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import TypeVar
 
@@ -18,11 +18,18 @@ THREADS = 2
 def side_by_side(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """The results in the items' order."""
     items = list(items)
-    if len(items) == 1:
-        yield work(items[0])
+    if len(items) <= 1:
+        yield from map(work, items)
         return
     with one_blas_thread(), ThreadPoolExecutor(THREADS) as threads:
         yield from threads.map(work, items)
+
+
+@contextmanager
+def meanwhile(work: Callable[[], Result]) -> Iterator[Future[Result]]:
+    """Does the work on another thread while the block runs."""
+    with ThreadPoolExecutor(1) as thread:
+        yield thread.submit(work)
 
 
 def one_blas_thread() -> AbstractContextManager[object]:
@@ -32,4 +39,7 @@ def one_blas_thread() -> AbstractContextManager[object]:
 
 @cache
 def _controller() -> ThreadpoolController:
+    # A controller knows the libraries loaded before it, and scipy brings a BLAS of its own.
+    import scipy.linalg  # noqa: F401
+
     return ThreadpoolController()

@@ -1,6 +1,7 @@
 """How far a text lies from a candidate in absolute terms: a method's scores only say who is nearest."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy.special import rel_entr
@@ -8,7 +9,7 @@ from scipy.special import rel_entr
 from wordprint.arrays import Array, index_in, sum_by
 from wordprint.known import Known
 from wordprint.passages import Passages
-from wordprint.word_lists import most_frequent, topic_free, type_counts
+from wordprint.word_lists import most_frequent, topic_free
 
 COMMON_WORDS = 100
 # Words' worth of the pooled rates that each profile is given.
@@ -40,11 +41,7 @@ class Strangeness:
         if topic_blind:
             # With no word known, every text is as new as the known ones.
             return Strangeness(keys, _shares(totals + pooled), usual, keys[:0], 1.0)
-        types = type_counts(known.works)
-        new_words = float(
-            np.mean(types @ (np.bincount(types.indices, minlength=types.shape[1]) == 1) / known.works.word_counts)
-        )
-        return Strangeness(keys, _shares(totals + pooled), usual, known.texts.tokens.keys, new_words)
+        return Strangeness(keys, _shares(totals + pooled), usual, known.texts.tokens.keys, _own_words(known.works))
 
     def from_candidates(self, passages: Passages, candidates: Array) -> Array:
         """Passages by two log ratios to a known work: of divergence from the candidate, and of new words."""
@@ -54,6 +51,19 @@ class Strangeness:
         new_words = np.bincount(passages.rows, is_new, len(passages)) / np.maximum(passages.word_counts, 1)
         novelty = (new_words + LEAST_NEW_WORDS) / (self.usual_new_words + LEAST_NEW_WORDS)
         return np.log(np.column_stack([divergence + 0.1, novelty]))
+
+
+def _own_words(works: Passages) -> float:
+    """The mean share of a work's words that no other has."""
+    tokens = works.tokens
+    users, user = np.zeros((2, len(tokens.keys)), np.intp)
+    for work, (start, end) in enumerate(pairwise(works.edges.tolist())):
+        types = tokens.ids[start:end].astype(np.intp)
+        # A repeated index adds 1 only once.
+        users[types] += 1
+        user[types] = work
+    own = (users == 1) & tokens.word_types
+    return float(np.mean(np.bincount(user[own], tokens.type_counts[own], len(works)) / works.word_counts))
 
 
 def _counts(passages: Passages, keys: Array) -> Array:

@@ -8,8 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from wordprint.errors import InputError
+from wordprint.parallel import side_by_side
 from wordprint.tokenizer import tokenize
 from wordprint.tokens import Tokens
+
+# In a shorter text the Python between array calls takes most of the time, and two threads would only take turns.
+LONG_CHARACTERS = 40_000
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,13 @@ class Text:
     @cached_property
     def sha256(self) -> str:
         return hashlib.sha256(self.content.encode()).hexdigest()
+
+
+def tokenize_long(texts: Sequence[Text]) -> None:
+    """Gives the long texts that are at hand their tokens now, side by side."""
+    long = [text for text in texts if len(text._content) >= LONG_CHARACTERS and "tokens" not in vars(text)]
+    for text, tokens in zip(long, side_by_side(tokenize, [text.content for text in long]), strict=True):
+        text.tokens = tokens
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from wordprint.errors import InputError
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH, WORD, Tokens
 
 _POWERS = np.cumprod(np.full(1 << 18, MULTIPLIER))
+_FIRST = AFTER_SPACE | NEW_LINE | NEW_PARAGRAPH
 
 
 def tokenize(content: str) -> Tokens:
@@ -39,6 +41,16 @@ def tokenize(content: str) -> Tokens:
     if normal != plain:
         starts, ends = _offsets_before_normalising(plain, normal, starts, ends)
     return Tokens(hashes.take(examples), lexicon, ids, flags, starts.astype(np.int32), ends.astype(np.int32))
+
+
+def tokenize_together(contents: Sequence[str]) -> tuple[Tokens, Array]:
+    """Several texts over their joint types, and the edges between them. One pass is much quicker for short texts."""
+    tokens = tokenize(" ".join(contents))
+    offsets = np.cumsum([0, *(len(content) + 1 for content in contents)], dtype=np.int32)
+    edges = tokens.starts.searchsorted(offsets)
+    tokens.flags[edges[edges < len(tokens)]] |= _FIRST
+    shifts = offsets[:-1].repeat(edges[1:] - edges[:-1])
+    return replace(tokens, starts=tokens.starts - shifts, ends=tokens.ends - shifts), edges
 
 
 def keys_of(words: Sequence[str], field: str = "words") -> Array:
@@ -73,7 +85,7 @@ def _flags(kinds: Array, first_kinds: Array, starts: Array, ends: Array) -> Arra
     after_break = after_break[after_break < len(starts)]
     flags[after_break] |= NEW_LINE
     flags[after_break[1:][after_break[1:] == after_break[:-1]]] |= NEW_PARAGRAPH
-    flags[:1] |= AFTER_SPACE | NEW_LINE | NEW_PARAGRAPH
+    flags[:1] |= _FIRST
     return flags
 
 

@@ -1,22 +1,22 @@
 """Picks the features that tell most, and finds them in the text."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in, ranges
+from wordprint.arrays import MULTIPLIER, Array, index_in, places_in_runs
 from wordprint.attribution_result import Clue, ClueKind, Span
 from wordprint.passages import Passages
 
 EXAMPLES = 3
+LEAST_WEIGHT = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
 class Occurrences:
-    """Where features stand: each one's key, and its first and last token."""
+    """Where features stand: each one's key, and its first and last token. A feature's come in the text's order."""
 
     keys: Array
     firsts: Array
@@ -25,13 +25,31 @@ class Occurrences:
 
 @dataclass(frozen=True, eq=False)
 class Leads:
-    """Parts in the winner's lead, as the cells of a table of passages by features, in order of passage."""
+    """Parts in the winner's lead, as the cells of a table of passages by features."""
 
     rows: Array
     columns: Array
-    column_keys: Array  # per column, not per cell; under 2^44
     weights: Array
     counts: Array
+
+    @staticmethod
+    def of(weights: Array, counts: Array) -> "Leads":
+        rows, columns = np.nonzero(weights != 0)
+        return Leads(rows, columns, weights[rows, columns], counts[rows, columns])
+
+    def strongest(self, most: Array, kinds: Array | int = 0) -> "Leads":
+        """In each passage, up to `most[k]` of the cells of kind k for the winner, and half as many against."""
+        quotas = np.tile(np.column_stack([most, most // 2]).ravel(), self.rows.max(initial=0) + 1)
+        groups = (self.rows * len(most) + kinds) * 2 + (self.weights < 0)
+        strengths = np.abs(self.weights).astype(np.float32)
+        # The bits of positive floats sort as the floats do, so one sort finds every group's weakest member.
+        ranks = ((groups + 1) << 32) - strengths.view(np.int32) - 1
+        ordered = np.sort(np.append(ranks, len(quotas) << 32))
+        weakest = ordered.take(ordered.searchsorted(np.arange(len(quotas)) << 32) + quotas - 1, mode="clip")
+        chosen = np.flatnonzero((ranks <= weakest.take(groups)) & (strengths >= LEAST_WEIGHT))
+        chosen = chosen[ranks[chosen].argsort(kind="stable")]
+        chosen = chosen[places_in_runs(groups[chosen]) < quotas[groups[chosen]]]
+        return Leads(self.rows[chosen], self.columns[chosen], self.weights[chosen], self.counts[chosen])
 
 
 def leaders(scores: Array) -> Array:
@@ -40,76 +58,51 @@ def leaders(scores: Array) -> Array:
 
 
 def word_occurrences(passages: Passages, keys: Array) -> Occurrences:
-    columns = passages.tokens.columns(keys)
-    found = np.flatnonzero(columns >= 0)
-    return Occurrences(columns[found].astype(np.uint64), found, found)
-
-
-def dense_leads(weights: Array, counts: Array) -> Leads:
-    rows, columns = np.nonzero(weights)
-    return Leads(
-        rows, columns, np.arange(weights.shape[1], dtype=np.uint64), weights[rows, columns], counts[rows, columns]
-    )
+    found = np.flatnonzero(passages.tokens.columns(keys) >= 0)
+    return Occurrences(passages.tokens.keys.take(passages.tokens.ids.take(found)), found, found)
 
 
 def clues_from(
-    kind: ClueKind,
-    most: int,
     passages: Passages,
     leads: Leads,
     rivals: Array,
     rates: Array,
+    keys: Array,
     occurrences: Occurrences,
-    name: Callable[[int, int | None], str],
+    describe: Callable[[int, int | None], tuple[ClueKind, str]],
 ) -> list[list[Clue]]:
-    """Up to `most` clues for the winner and half as many against, for each passage.
+    """Each passage's. `rates` is features by candidates, and `keys` has each feature's key among the occurrences.
 
-    `rates` is features by candidates. `name` gets a column and the first token of an example, if there is one.
+    `describe` gets a column and the first token of an example, if there is one.
     """
-    chosen = _strongest(leads, len(passages), most)
-    rows, columns = leads.rows[chosen], leads.columns[chosen]
-    examples = _examples(passages, occurrences, rows, leads.column_keys[columns])
-    in_text = leads.counts[chosen] * 1000 / np.maximum(passages.word_counts[rows], 1)
-    figures = np.column_stack([in_text, rates[columns[:, None], rivals[rows]]]).astype(float).round(3).tolist()
-    weights = leads.weights[chosen].astype(float).round(6).tolist()
+    rows, columns = leads.rows, leads.columns
+    shown, edges = _examples(passages, occurrences, rows, keys[columns])
+    tokens, firsts = passages.tokens, occurrences.firsts[shown].tolist()
+    spans = tuple(map(Span, tokens.starts[firsts].tolist(), tokens.ends[occurrences.lasts[shown]].tolist()))
+    in_text = leads.counts * 1000 / np.maximum(passages.word_counts[rows], 1)
+    rounded = np.column_stack([in_text, rates[columns[:, None], rivals[rows]]]).round(3).tolist()
+    weights = leads.weights.astype(float).round(6).tolist()
     clues: list[list[Clue]] = [[] for _ in range(len(passages))]
-    for index, (row, column) in enumerate(zip(rows.tolist(), columns.tolist(), strict=True)):
-        found = examples[index]
-        feature, spans = name(column, found[0][0] if found else None), tuple(span for _, span in found)
-        clues[row].append(Clue(kind, feature, weights[index], *figures[index], spans))  # type: ignore[call-arg]
+    found = zip(rows.tolist(), columns.tolist(), weights, rounded, pairwise(edges.tolist()), strict=True)
+    for row, column, weight, (own, winner, runner_up), (start, end) in found:
+        kind, name = describe(column, firsts[start] if end > start else None)
+        clues[row].append(Clue(kind, name, weight, own, winner, runner_up, spans[start:end]))
     return clues
 
 
-def _strongest(leads: Leads, row_count: int, most: int) -> Array:
-    chosen = [np.empty(0, np.intp)]
-    for start, end in pairwise(np.searchsorted(leads.rows, np.arange(row_count + 1)).tolist()):
-        weights = leads.weights[start:end]
-        if end > start:
-            ordered = np.sort(weights)
-            low, high = ordered[min(most // 2, len(ordered)) - 1], ordered[-min(most, len(ordered))]
-            chosen.append(start + np.flatnonzero(weights >= max(high, 1e-6))[:most])
-            chosen.append(start + np.flatnonzero(weights <= min(low, -1e-6))[: most // 2])
-    return np.concatenate(chosen)
+def _examples(passages: Passages, found: Occurrences, rows: Array, keys: Array) -> tuple[Array, Array]:
+    """The first few occurrences of each row and key in turn, and the edges between one's and the next's."""
+    wanted, present = _cell_hashes(keys, rows), _cell_hashes(found.keys, passages.rows.take(found.firsts))
+    # A table of the high bits rules out most occurrences before any search.
+    table, shift = np.zeros(1 << 16, bool), np.uint64(64 - 16)
+    table[wanted >> shift] = True
+    near, order = np.flatnonzero(table.take((present >> shift).view(np.int64))), wanted.argsort()
+    places = index_in(wanted[order], present.take(near))
+    near, owners = near[places >= 0], order[places[places >= 0]]
+    by_owner = owners.argsort(kind="stable")
+    by_owner = by_owner[places_in_runs(owners[by_owner]) < EXAMPLES]
+    return near[by_owner], owners[by_owner].searchsorted(np.arange(len(wanted) + 1))
 
 
-def _examples(passages: Passages, found: Occurrences, rows: Array, keys: Array) -> dict[int, list[tuple[int, Span]]]:
-    """For each row and key, by its index, the first few occurrences: their first token and their span."""
-    # A table of the low bits rules out most occurrences before any search.
-    wanted, low_bits = np.zeros(1 << 16, bool), np.uint64((1 << 16) - 1)
-    wanted[keys & low_bits] = True
-    near = np.flatnonzero(wanted.take((found.keys & low_bits).view(np.int64)))
-    cells = keys.astype(np.int64) * len(passages) + rows
-    order = np.argsort(cells)
-    places = index_in(
-        cells[order], found.keys[near].astype(np.int64) * len(passages) + passages.rows[found.firsts[near]]
-    )
-    near, indices = near[places >= 0], order[places[places >= 0]]
-    by_cell = np.lexsort((found.lasts[near], found.firsts[near], indices))
-    edges = np.searchsorted(indices[by_cell], np.arange(len(cells) + 1))
-    shown = by_cell[ranges(edges[:-1], np.minimum(edges[1:], edges[:-1] + EXAMPLES))]
-    firsts, lasts = found.firsts[near[shown]], found.lasts[near[shown]]
-    starts, ends = passages.tokens.starts[firsts].tolist(), passages.tokens.ends[lasts].tolist()
-    examples = defaultdict(list)
-    for index, first, start, end in zip(indices[shown].tolist(), firsts.tolist(), starts, ends, strict=True):
-        examples[index].append((first, Span(start, end)))
-    return examples
+def _cell_hashes(keys: Array, rows: Array) -> Array:
+    return (keys * MULTIPLIER + rows.astype(np.uint64)) * MULTIPLIER

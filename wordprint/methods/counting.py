@@ -1,11 +1,13 @@
 """Counts hashed features, such as runs of tokens or characters, in a batch of passages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, ranges, run_starts
+from wordprint.arrays import Array, ranges, run_edges
 from wordprint.characters import code_points
 from wordprint.ngrams import extend, ngram_hashes, within
 from wordprint.passages import Passages
@@ -13,12 +15,24 @@ from wordprint.passages import Passages
 # A feature's hash and its passage share one number, so that a single sort counts them.
 _ROW_BITS = np.uint64(20)
 _ROW_MASK = np.uint64((1 << 20) - 1)
+# Where several views share a table, a feature's key holds its view in the bits from here up.
+_VIEW_SHIFT = np.uint64(60)
 
 
 @dataclass(frozen=True, eq=False)
 class Counts:
+    """Passages by features, as compressed columns. scipy takes longer to check a small table than to fill it."""
+
     keys: Array  # ascending
-    table: sparse.csc_array  # passages by keys
+    edges: Array  # key i has the cells from edges[i] to edges[i + 1]
+    rows: Array
+    values: Array
+    row_count: int
+
+    @cached_property
+    def table(self) -> sparse.csc_array:
+        layout = self.values, self.rows, self.edges.astype(np.int32)
+        return sparse.csc_array(layout, shape=(self.row_count, len(self.keys)))
 
 
 def feature_keys(hashes: Array) -> Array:
@@ -30,13 +44,11 @@ def tally(hashes: Array, rows: Array, row_count: int) -> Counts:
     cells = hashes & ~_ROW_MASK
     cells |= rows.astype(np.uint64)
     cells.sort()
-    firsts = np.flatnonzero(run_starts(cells))
-    counts = np.diff(firsts, append=len(cells)).astype(np.float32)
-    cells = cells.take(firsts)
+    repeats = run_edges(cells)
+    cells = cells.take(repeats[:-1])
     keys = feature_keys(cells)
-    columns = np.flatnonzero(run_starts(keys))
-    layout = (counts, (cells & _ROW_MASK).astype(np.int32), np.append(columns, len(cells)).astype(np.int32))
-    return Counts(keys.take(columns), sparse.csc_array(layout, shape=(row_count, len(columns))))
+    edges, values = run_edges(keys), (repeats[1:] - repeats[:-1]).astype(np.float32)
+    return Counts(keys.take(edges[:-1]), edges, (cells & _ROW_MASK).astype(np.int32), values, row_count)
 
 
 def runs(passages: Passages, items: Array, n: int) -> Counts:
@@ -44,14 +56,48 @@ def runs(passages: Passages, items: Array, n: int) -> Counts:
     return tally(ngram_hashes(items, n)[inside], passages.rows[: len(inside)][inside], len(passages))
 
 
-def characters(passages: Passages, orders: tuple[int, ...] = (2, 3, 4)) -> Counts:
-    """Runs of characters within words and at their edges, counted once a type."""
+def characters(passages: Passages, longest: int = 4) -> Counts:
+    """Runs of two or more characters within words and at their edges, counted once a type."""
     tokens = passages.tokens
     types = tally(tokens.ids.astype(np.uint64) << _ROW_BITS, passages.rows, len(passages))
     starts, ends = (offsets[types.keys] for offsets in tokens.lexicon_spans)
     letters = code_points(" " + tokens.lexicon).take(ranges(starts, ends + 2)).astype(np.uint64)
-    owners = np.repeat(np.arange(len(starts)), ends + 2 - starts)
-    hashes = [extend(ngram_hashes(letters, n)[within(owners, n)], np.uint64(n)) for n in orders]
-    rows = [owners[: len(inside)][inside] for inside in (within(owners, n) for n in orders)]
+    owners = np.arange(len(starts)).repeat(ends + 2 - starts)
+    shorter, hashes, rows = letters, [], []
+    for n in range(2, longest + 1):
+        shorter, inside = extend(shorter[:-1], letters[n - 1 :]), within(owners, n)
+        hashes.append(extend(shorter[inside], np.uint64(n)))
+        rows.append(owners[: len(inside)][inside])
     grams = tally(np.concatenate(hashes), np.concatenate(rows), len(starts))
-    return Counts(grams.keys, types.table @ grams.table)
+    table = types.table @ grams.table
+    return Counts(grams.keys, table.indptr, table.indices, table.data, len(passages))
+
+
+def in_one_table(views: Sequence[Counts]) -> Counts:
+    sizes = np.cumsum([0, *(len(view.values) for view in views)])
+    return Counts(
+        keys=keys_of_views([view.keys for view in views]),
+        edges=np.concatenate([[0], *(view.edges[1:] + size for view, size in zip(views, sizes, strict=False))]),
+        rows=np.concatenate([view.rows for view in views]),
+        values=np.concatenate([view.values for view in views]),
+        row_count=views[0].row_count,
+    )
+
+
+def keys_of_views(keys: Sequence[Array]) -> Array:
+    """Each view's keys in turn, marked with their view."""
+    return np.concatenate([own | np.uint64(view) << _VIEW_SHIFT for view, own in enumerate(keys)])
+
+
+def views_of(keys: Array) -> Array:
+    return (keys >> _VIEW_SHIFT).view(np.int64)
+
+
+def within_view(key: int) -> int:
+    """The key without its view's mark."""
+    return key & ((1 << int(_VIEW_SHIFT)) - 1)
+
+
+def root_shares(values: Array, groups: Array) -> Array:
+    """The square root of each count's share of its group, so that a burst of one word counts for less."""
+    return np.sqrt(values / np.bincount(groups, values).astype(np.float32).take(groups))

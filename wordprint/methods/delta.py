@@ -11,7 +11,7 @@ from wordprint.distances import DELTAS, percent_frequencies, spread
 from wordprint.errors import InputError
 from wordprint.known import Known, in_pieces
 from wordprint.methods.base import Rehearsal
-from wordprint.methods.clues import clues_from, dense_leads, leaders, word_occurrences
+from wordprint.methods.clues import Leads, clues_from, leaders, word_occurrences
 from wordprint.methods.options import MethodOptions
 from wordprint.passages import Passages
 from wordprint.word_lists import most_frequent, topic_free
@@ -40,9 +40,11 @@ class Delta:
         weights = np.array(
             [self._parts(row, *self.profiles[pair]) for row, pair in zip(frequencies, rivals, strict=True)]
         )
-        leads = dense_leads(weights, frequencies * passages.word_counts[:, None] / 100)
+        leads = Leads.of(weights, frequencies * passages.word_counts[:, None] / 100).strongest(np.array([CLUES]))
         found, rates = word_occurrences(passages, self.keys), self.profiles.T * 10
-        return scores, clues_from("word", CLUES, passages, leads, rivals, rates, found, lambda at, _: self.words[at])
+        return scores, clues_from(
+            passages, leads, rivals, rates, self.keys, found, lambda at, _: ("word", self.words[at])
+        )
 
     def _parts(self, text: Array, winner: Array, runner_up: Array) -> Array:
         """A word's part is what the lead loses if the text uses it at a rate midway between the two authors'."""
@@ -65,10 +67,10 @@ def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[D
     work_counts = known.works.counts(model.keys) * 100
     frequencies = percent_frequencies(probes.passages, model.keys)
     scores = model.likeness(frequencies, model.profiles)
-    for row, work in enumerate(probes.works):
-        author = known.work_authors[work]
+    for work in np.unique(probes.works):
+        rows, author = probes.works == work, known.work_authors[work]
         rest = (model.profiles[author] - work_counts[work] / known.author_words[author]) / known.remaining[work]
-        scores[row, author] = model.likeness(frequencies[row, None], rest[None])[0, 0]
+        scores[rows, author] = model.likeness(frequencies[rows], rest[None])[:, 0]
     return model, Rehearsal(scores, probes.works, probes.passages.word_counts)
 
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in
+from wordprint.arrays import Array
 from wordprint.context import Context
 from wordprint.known import PROBE_LENGTHS, Known, Probes
 from wordprint.methods.base import Rehearsal
-from wordprint.methods.ensemble import Ensemble, Part, Pieces, words_only
+from wordprint.methods.cells import Pieces
+from wordprint.methods.counting import keys_of_views
+from wordprint.methods.ensemble import Ensemble, words_only
+from wordprint.methods.ensemble_clues import Glossary
 from wordprint.methods.ensemble_rehearsal import rehearse
 from wordprint.methods.fairness import length_drift, size_correction
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.ridge import Ridge, row_shares
-from wordprint.methods.vectors import Rows, Vectors, onto, vectors_of
+from wordprint.methods.vectors import Rows, Vectors, vectors_of
 from wordprint.methods.views import Characters, Network, Runs, View
 from wordprint.networks import Adjacency
 from wordprint.parallel import side_by_side
@@ -24,7 +27,6 @@ FEATURES_A_VIEW = 12_000
 WEIGHTS_A_VIEW = 3_000_000
 UNMASKED_WORDS = 280
 NODES = 60
-COMMON_WORDS = 300
 # Punctuation alone, and words alone, must both place this share of held-out rows for punctuation to be dropped.
 ALL_BUT_PERFECT = 0.95
 
@@ -42,21 +44,24 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
         rows, probes = _words_only(rows), Probes(words_only(probes.passages), probes.works)
     views = _views(known, options.topic_blind, punctuation)
     vectors, ridge = _regress(views, rows, context.part(0, 0.9))
-    shift, stretch = size_correction(known, rows, ridge)
+    held_out = ridge.held_out(rows.works)
+    shift, stretch = size_correction(known, rows, ridge, held_out)
 
-    duals = (ridge.duals * stretch).astype(np.float32)
-    parts = tuple(_part(view, own, duals, rows) for (view, _), own in zip(views, vectors, strict=True))
+    weights = _weights(vectors, (ridge.duals * stretch).astype(np.float32))
     intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch
-    intercept -= sum(part.mean @ part.weights for part in parts)
+    intercept -= np.concatenate([own.mean for own in vectors]) @ weights
 
-    rehearsal = rehearse(known, rows, ridge, probes, _probe_kernel(probes, views, vectors))
+    rehearsal = rehearse(known, rows, ridge, held_out, probes, _probe_kernel(probes, views, vectors))
     rehearsal = rehearsal.changed(lambda scores: (scores - shift) * stretch)
-    drift = length_drift(rows, (ridge.held_out(rows.works) - shift) * stretch, rehearsal)
+    drift = length_drift(rows, (held_out - shift) * stretch, rehearsal)
     drifts = drift.at(rehearsal.words)
-    return Ensemble(parts, intercept, drift, punctuation), rehearsal.changed(lambda scores: scores - drifts)
+    counted, keys = tuple(view for view, _ in views), keys_of_views([own.keys for own in vectors])
+    model = Ensemble(counted, keys, weights, intercept, drift, punctuation, Glossary.of(counted, vectors, rows.pieces))
+    return model, rehearsal.changed(lambda scores: scores - drifts)
 
 
 def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:
+    """Single words come first and characters last, as the glossary needs."""
     texts, authors = known.texts, known.text_authors
     network = Network(Adjacency(), *known.word_list(function_words(texts, authors)[:NODES]))
     unmasked = topic_free(texts, authors) if topic_blind else most_shared(texts, authors)[:UNMASKED_WORDS]
@@ -64,8 +69,8 @@ def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:
     patterns: Views = [(Runs(2, kept), 0.4), (Runs(3, kept), 0.7), *[(_PUNCTUATION, 0.07)] * punctuation]
     if topic_blind:
         return [(Runs(1, kept), 0.3), (network, 0.15), *patterns]
-    wording: Views = [(_WORDS, 1), (Runs(2, shaped=False), 0.7), (Characters(), 0.5), (network, 0.15)]
-    return [*wording, *patterns] if punctuation else wording
+    wording: Views = [(_WORDS, 1), (Runs(2, shaped=False), 0.7), (network, 0.15)]
+    return [*wording, *(patterns if punctuation else ()), (Characters(), 0.5)]
 
 
 def _words_only(rows: Rows) -> Rows:
@@ -77,8 +82,9 @@ def _editions_differ(known: Known, rows: Rows) -> bool:
 
     def all_but_perfect(view: View, rows: Rows) -> bool:
         ridge = _regress([(view, 1)], rows, Context())[1]
-        shift, stretch = size_correction(known, rows, ridge)
-        right = ((ridge.held_out(rows.works) - shift) * stretch).argmax(axis=1) == rows.authors
+        held_out = ridge.held_out(rows.works)
+        shift, stretch = size_correction(known, rows, ridge, held_out)
+        right = ((held_out - shift) * stretch).argmax(axis=1) == rows.authors
         return bool(row_shares(rows.authors) @ right >= ALL_BUT_PERFECT)
 
     # Among more candidates punctuation is never that good, so the test is not worth its time.
@@ -102,24 +108,19 @@ def _regress(views: Views, rows: Rows, context: Context) -> tuple[list[Vectors],
     return vectors, Ridge(kernel, rows.authors)
 
 
-def _part(view: View, vectors: Vectors, duals: Array, rows: Rows) -> Part:
-    weights = vectors.scale[:, None] * (vectors.rows.T @ duals)
-    common, names = np.empty(0, np.intp), []
-    if isinstance(view, Runs) and view.length == 1:
-        sample = rows.pieces.select(np.unique(np.linspace(0, len(rows.pieces) - 1, 60).astype(np.intp)))
-        found = view.locate(sample)
-        keys, firsts, counts = np.unique(found.keys, return_index=True, return_counts=True)
-        columns = index_in(vectors.keys, keys)
-        chosen = np.sort(np.argsort(-counts * (columns >= 0), kind="stable")[:COMMON_WORDS])
-        chosen = chosen[columns[chosen] >= 0]
-        common, names = columns[chosen], [view.name(sample.tokens, 0, first) for first in firsts[chosen]]
-    return Part(view, vectors.keys, vectors.mean, weights, vectors.rates, common, tuple(names))
+def _weights(vectors: Sequence[Vectors], duals: Array) -> Array:
+    edges = np.cumsum([0, *(len(own.keys) for own in vectors)])
+    weights = np.empty((edges[-1], duals.shape[1]), np.float32)
+    for own, part in zip(vectors, np.split(weights, edges[1:-1]), strict=True):
+        np.matmul(own.rows.T, duals, out=part)
+        part *= own.scale[:, None]
+    return weights
 
 
 def _probe_kernel(probes: Probes, views: Views, vectors: Sequence[Vectors]) -> Array:
     cut = Pieces.of(probes.passages)
 
     def of_view(index: int) -> Array:
-        return vectors[index].kernel_with(cut.vectors(onto(views[index][0].count(cut.pieces), vectors[index].keys)))
+        return vectors[index].kernel_with(cut.cells(views[index][0].count(cut.pieces), vectors[index].keys))
 
     return np.sum([*side_by_side(of_view, range(len(views)))], axis=0, dtype=float)

@@ -12,7 +12,8 @@ from wordprint.methods.ridge import Ridge
 from wordprint.methods.vectors import Rows
 
 
-def rehearse(known: Known, rows: Rows, ridge: Ridge, probes: Probes, probe_kernel: Array) -> Rehearsal:
+def rehearse(known: Known, rows: Rows, ridge: Ridge, held_out: Array, probes: Probes, probe_kernel: Array) -> Rehearsal:
+    """`held_out` has the rows' scores without their own work."""
     # A long passage's score is the mean of its rows' scores, so long excerpts need no counting.
     counts = np.bincount(rows.works)
     excerpts = np.clip(np.round(known.works.word_counts / PROBE_LENGTHS[-1]), 1, counts).astype(np.intp)
@@ -20,20 +21,20 @@ def rehearse(known: Known, rows: Rows, ridge: Ridge, probes: Probes, probe_kerne
     words, works = np.bincount(groups, rows.words), rows.works[run_starts(groups)]
     usable = known.remaining[works] > 0
 
-    def scores_by(folds: Array) -> Array:
+    def scores_by(folds: Array, row_scores: Array) -> Array:
         short = np.empty((len(probes.works), known.author_count))
         for fold in np.unique(folds[probes.works]):
             own = folds[probes.works] == fold
             short[own] = ridge.scores_without(np.flatnonzero(folds[rows.works] == fold), probe_kernel[own])
-        long = sum_by(groups, ridge.held_out(folds[rows.works]) * rows.words[:, None]) / words[:, None]
+        long = sum_by(groups, row_scores * rows.words[:, None]) / words[:, None]
         return np.vstack([short, long[usable]])
 
     halves = np.concatenate([2 * author + _halves(rows, ridge, author) for author in range(known.author_count)])
     return Rehearsal(
-        scores=scores_by(np.arange(len(known.works))),
+        scores=scores_by(np.arange(len(known.works)), held_out),
         works=np.append(probes.works, works[usable]),
         words=np.append(probes.passages.word_counts, words[usable]),
-        harder_scores=scores_by(halves),
+        harder_scores=scores_by(halves, ridge.held_out(halves[rows.works])),
     )
 
 

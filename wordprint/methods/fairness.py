@@ -46,13 +46,13 @@ def length_drift(rows: Rows, held_out: Array, rehearsal: Rehearsal) -> Drift:
     return Drift(np.log([*lengths, usual]), np.array([*shifts, np.zeros_like(level)]))
 
 
-def size_correction(known: Known, rows: Rows, ridge: Ridge) -> tuple[Array, Array]:
+def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> tuple[Array, Array]:
     """What to take from each candidate's score, and then multiply it by, so that canon size attracts no text.
 
     A large canon gives other authors' texts higher and more varied scores. Only the part of their level and spread
     that goes with size is removed: the rest is chance, and correcting it costs accuracy.
     """
-    scores = ridge.held_out(rows.works)
+    scores = held_out.copy()
     for author in np.flatnonzero(known.has_one_text):
         own = np.flatnonzero(rows.authors == author)
         scores[own] += TOWARD_STRANGER * (ridge.left_out(own) - scores[own])

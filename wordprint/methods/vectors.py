@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
-from wordprint.arrays import Array, group_of_each, index_in, ranges, run_starts
+from wordprint.arrays import Array, group_of_each, run_starts, sum_by
+from wordprint.methods.cells import Cells
 from wordprint.methods.counting import Counts
 from wordprint.methods.ridge import row_shares
 from wordprint.methods.views import View
@@ -23,37 +23,6 @@ PIECES_AT_ONCE = 2000
 BETWEEN_WORKS = 3
 NOISE_FLOOR = 0.2
 NOISE_POWER = -0.4
-
-
-def onto(counts: Counts, keys: Array) -> sparse.csc_array:
-    """The counts of these features alone."""
-    table = counts.table
-    if len(counts.keys) < len(keys):
-        places = index_in(keys, counts.keys)
-        sources, columns = np.flatnonzero(places >= 0), places[places >= 0]
-    else:
-        places = index_in(counts.keys, keys)
-        sources, columns = places[places >= 0], np.flatnonzero(places >= 0)
-    starts, ends = table.indptr[sources], table.indptr[sources + 1]
-    edges = np.zeros(len(keys) + 1, np.int32)
-    edges[columns + 1] = ends - starts
-    cells = ranges(starts, ends)
-    layout = (table.data.take(cells), table.indices.take(cells), np.cumsum(edges, dtype=np.int32))
-    return sparse.csc_array(layout, shape=(table.shape[0], len(keys)))
-
-
-def damped(counts: sparse.csc_array) -> sparse.csc_array:
-    """Square roots of each piece's shares, so that a burst of one word counts for less."""
-    totals = np.bincount(counts.indices, counts.data, counts.shape[0]).astype(np.float32)
-    return sparse.csc_array(
-        (np.sqrt(counts.data / totals.take(counts.indices)), counts.indices, counts.indptr), counts.shape
-    )
-
-
-def in_groups(table: sparse.csc_array, groups: Array, weights: Array, group_count: int) -> sparse.csc_array:
-    """Rows weighted and moved to their group's row. Cells that meet stay apart, and count as their sum."""
-    layout = (table.data * weights.astype(np.float32).take(table.indices), groups.take(table.indices), table.indptr)
-    return sparse.csc_array(layout, (group_count, table.shape[1]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,8 +69,8 @@ class Vectors:
     scale: Array
     rows: Array  # centred and scaled
 
-    def kernel_with(self, vectors: sparse.csc_array) -> Array:
-        scaled = vectors @ sparse.diags_array(self.scale)
+    def kernel_with(self, cells: Cells) -> Array:
+        scaled = cells.table(cells.values * self.scale.take(cells.columns))
         return scaled @ self.rows.T - self.rows @ (self.mean * self.scale)
 
 
@@ -113,13 +82,12 @@ def vectors_of(view: View, weight: float, rows: Rows, most_features: int) -> Vec
         if number == 0:
             keys = _widespread(counts, rows.piece_works[pieces], most_features)
             table = np.zeros((row_count, len(keys)), np.float32, order="F")
-            rates = np.zeros((author_count, len(keys)), np.float32, order="F")
-        chosen, places = onto(counts, keys), rows.piece_rows[pieces]
-        table += in_groups(damped(chosen), places, batch.word_counts / rows.words[places], row_count).toarray()
-        authors = rows.authors[places].astype(np.int32)
-        rates += in_groups(
-            chosen, authors, 1000 / np.bincount(rows.authors, rows.words)[authors], author_count
-        ).toarray()
+            totals = np.zeros((len(keys), author_count), np.float32)
+        places = rows.piece_rows[pieces]
+        cells = Cells.of(counts, keys).averaged(places, batch.word_counts / rows.words[places], row_count)
+        columns = cells.columns.astype(np.intp)
+        np.add.at(table.T.reshape(-1), columns * row_count + cells.rows, cells.values)
+        np.add.at(totals.reshape(-1), columns * author_count + rows.authors.take(cells.rows), cells.counts)
 
     shares = row_shares(rows.authors).astype(np.float32)
     mean = shares @ table
@@ -129,18 +97,15 @@ def vectors_of(view: View, weight: float, rows: Rows, most_features: int) -> Vec
     table *= scale
     level = np.float32(np.sqrt(weight / (shares @ np.einsum("ij,ij->i", table, table) + 1e-6)))
     table *= level
-    return Vectors(keys, rates.T.astype(np.float16), mean, scale * level, table)
+    totals *= 1000 / np.bincount(rows.authors, rows.words)
+    return Vectors(keys, totals.astype(np.float16), mean, scale * level, table)
 
 
 def _widespread(counts: Counts, works: Array, most: int) -> Array:
     """The keys found in the most pieces, of those found in more than one work."""
-    table = counts.table
-    pieces = np.diff(table.indptr)
-    used = np.flatnonzero(pieces)
-    if not len(used):
-        return counts.keys[used]
-    found_in, starts = works.astype(np.int32).take(table.indices), table.indptr[used]
-    used = used[np.minimum.reduceat(found_in, starts) < np.maximum.reduceat(found_in, starts)]
+    pieces, found_in = np.diff(counts.edges), works.astype(np.int32).take(counts.rows)
+    changes = run_starts(found_in).cumsum(dtype=np.int32)
+    used = np.flatnonzero(changes.take(counts.edges[1:] - 1) > changes.take(counts.edges[:-1]))
     return counts.keys[np.sort(used[np.argsort(-pieces[used], kind="stable")[:most]])]
 
 
@@ -152,5 +117,5 @@ def _noise(table: Array, rows: Rows) -> Array:
 
 
 def _squares_of_means(table: Array, groups: Array) -> Array:
-    sums = np.add.reduceat(table, np.flatnonzero(run_starts(groups)))
+    sums = sum_by(groups, table)
     return (1 / np.bincount(groups)).astype(np.float32) @ np.square(sums, out=sums)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
-from wordprint.arrays import MULTIPLIER, Array, index_in
+from wordprint.arrays import MULTIPLIER, Array, index_in, run_edges
+from wordprint.attribution_result import ClueKind
 from wordprint.methods.clues import Occurrences
 from wordprint.methods.counting import Counts, characters, feature_keys, runs
 from wordprint.networks import Adjacency
@@ -37,6 +37,10 @@ class Runs:
     kept: Array | None = None
     shaped: bool = True
 
+    @property
+    def kind(self) -> ClueKind:
+        return "word" if self.length == 1 else "pattern"
+
     def count(self, passages: Passages) -> Counts:
         return runs(passages, self._items(passages.tokens), self.length)
 
@@ -50,7 +54,7 @@ class Runs:
         names, last = [], first + self.length
         for type_id, flags in zip(tokens.ids[first:last].tolist(), tokens.flags[first:last].tolist(), strict=True):
             name = tokens.spellings[type_id]
-            if flags & _WORD and self.kept is not None and int(tokens.keys[type_id]) not in self._kept_set:
+            if flags & _WORD and self.kept is not None and tokens.keys.item(type_id) not in self._kept_set:
                 name = MASK
             if self.shaped and flags & _CAPITAL:
                 name = "*(capital)" if name == MASK else name.upper() if flags & _ALL_CAPITALS else name.capitalize()
@@ -80,17 +84,26 @@ class Network:
     words: tuple[str, ...]
     keys: Array
 
+    @property
+    def kind(self) -> ClueKind:
+        return "transition"
+
     def count(self, passages: Passages) -> Counts:
-        cells = len(self.keys) ** 2
-        table = self.adjacency.count(passages, self.keys).reshape(len(passages), cells).astype(np.float32)
-        return Counts(np.arange(cells, dtype=np.uint64), sparse.csr_array(table).tocsc())
+        table = self.adjacency.count(passages, self.keys).reshape(len(passages), -1).T.astype(np.float32, order="C")
+        filled = (table > 0).ravel().nonzero()[0]
+        cells, rows = np.divmod(filled, len(passages))
+        edges = run_edges(cells)
+        return Counts(
+            cells[edges[:-1]].astype(np.uint64), edges, rows.astype(np.int32), table.take(filled), len(passages)
+        )
 
     def locate(self, passages: Passages) -> Occurrences:
-        firsts, lasts, cells, _ = map(np.concatenate, zip(*self.adjacency.pairs(passages, self.keys), strict=True))
+        firsts, lasts, cells, _ = self.adjacency.pairs(passages, self.keys)
         return Occurrences(cells.astype(np.uint64), firsts, lasts)
 
     def name(self, tokens: Tokens, key: int, first: int | None) -> str:
-        return " → ".join(self.words[node] for node in divmod(key, len(self.words)))
+        source, target = divmod(key, len(self.words))
+        return f"{self.words[source]} → {self.words[target]}"
 
 
 View = Characters | Runs | Network

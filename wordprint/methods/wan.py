@@ -1,17 +1,17 @@
 """WAN: the relative entropy from a text's network of function words to each candidate's."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
 from wordprint.arrays import Array
-from wordprint.attribution_result import Clue
+from wordprint.attribution_result import Clue, ClueKind
 from wordprint.context import Context
 from wordprint.function_words import PERSONAL_PRONOUNS
 from wordprint.known import Known, Probes
 from wordprint.methods.base import Rehearsal
-from wordprint.methods.clues import clues_from, dense_leads, leaders
+from wordprint.methods.clues import Leads, clues_from, leaders
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.views import Network
 from wordprint.networks import (
@@ -83,9 +83,15 @@ class Wan:
         rivals = leaders(scores)
         winner, runner_up = (entropy_terms(chains, limits, self.profiles[column]) for column in rivals.T)
         weights = self.variant.unit * (runner_up - winner)
-        leads = dense_leads(weights.reshape(len(passages), -1), networks.reshape(len(passages), -1))
-        found, name = self.network.locate(passages), partial(self.network.name, passages.tokens)
-        return scores, clues_from("transition", CLUES, passages, leads, rivals, self.rates, found, name)
+        leads = Leads.of(weights.reshape(len(passages), -1), networks.reshape(len(passages), -1))
+        strongest, keys = leads.strongest(np.array([CLUES])), np.arange(len(self.rates), dtype=np.uint64)
+
+        def describe(cell: int, first: int | None) -> tuple[ClueKind, str]:
+            return "transition", self.network.name(passages.tokens, cell, first)
+
+        return scores, clues_from(
+            passages, strongest, rivals, self.rates, keys, self.network.locate(passages), describe
+        )
 
     def chains(self, passages: Passages) -> tuple[Array, Array, Array]:
         """Each passage's Q, P and π."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from wordprint.arrays import Array, index_in
-from wordprint.methods.counting import Counts, characters, runs
+from wordprint.methods.counting import Counts, characters, in_one_table, runs, views_of
 from wordprint.ngrams import extend
 from wordprint.passages import Passages
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
@@ -17,8 +16,6 @@ PIECE_WORDS = 400
 # Further text would cost time and change nothing.
 MOST_PIECES = 250
 
-# A feature's key holds its view in the bits from here up.
-VIEW_SHIFT = np.uint64(60)
 _SHAPE = WORD | CAPITAL | ALL_CAPITALS | AFTER_SPACE
 
 
@@ -71,13 +68,9 @@ def evenly(count: int, most: int) -> Array:
 
 def count(pieces: Passages, views: Sequence[View]) -> Counts:
     """All views in one table."""
-    parts = [runs(pieces, view.items(pieces.tokens), view.length) if view else characters(pieces) for view in views]
-    keys = [part.keys | np.uint64(index) << VIEW_SHIFT for index, part in enumerate(parts)]
-    return Counts(np.concatenate(keys), sparse.hstack([part.table for part in parts], format="csc"))
-
-
-def views_of(keys: Array) -> Array:
-    return (keys >> VIEW_SHIFT).astype(np.intp)
+    return in_one_table(
+        [runs(pieces, view.items(pieces.tokens), view.length) if view else characters(pieces) for view in views]
+    )
 
 
 def totals(counts: Counts) -> Vector:

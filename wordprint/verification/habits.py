@@ -9,10 +9,10 @@ import numpy as np
 
 from wordprint.arrays import Array, index_in
 from wordprint.attribution_result import Span
-from wordprint.methods.counting import Counts, tally
+from wordprint.methods.counting import Counts, tally, views_of, within_view
 from wordprint.ngrams import ngram_hashes, within
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, Tokens
-from wordprint.verification.features import VIEW_SHIFT, Runs, Vector, views_of
+from wordprint.verification.features import Runs, Vector
 from wordprint.verification.result import Habit
 from wordprint.verification.samples import PlacedSample, Sample
 
@@ -63,10 +63,10 @@ def _describe(
     view = sample.views[index]
     assert view is not None
     found = places(sample, view)
-    [column] = index_in(found.keys, np.array([key ^ (np.uint64(index) << VIEW_SHIFT)]))
+    [column] = index_in(found.keys, np.array([within_view(int(key))], np.uint64))
     if column < 0:
         return "", 0, ()
-    firsts = found.table.indices[found.table.indptr[column] : found.table.indptr[column + 1]][:EXAMPLES]
+    firsts = found.rows[found.edges[column] : found.edges[column + 1]][:EXAMPLES]
     spans = tuple(Span(int(tokens.starts[first]), int(tokens.ends[first + view.length - 1])) for first in firsts)
     return _spell(tokens, slice(firsts[0], firsts[0] + view.length), view), view.length, spans
 

@@ -10,11 +10,11 @@ from scipy import sparse
 
 from wordprint.arrays import Array, index_in, ranges, sum_by
 from wordprint.context import Context
-from wordprint.methods.counting import Counts
+from wordprint.methods.counting import Counts, root_shares, views_of
 from wordprint.passages import Passages
 from wordprint.texts import Author
 from wordprint.verification.dispersion import dispersion
-from wordprint.verification.features import PIECE_WORDS, Runs, Vector, View, count, evenly, totals, views_of
+from wordprint.verification.features import PIECE_WORDS, Runs, Vector, View, count, evenly, totals
 from wordprint.word_lists import most_shared
 
 # Each view's weight, in the order of `views_over`.
@@ -181,8 +181,9 @@ def _sample(authors: Sequence[Author]) -> tuple[Passages, Array]:
 def _roots(counts: Counts) -> sparse.csc_array:
     """The square root of each feature's share of its piece, view by view."""
     table = counts.table
-    cells = np.repeat(views_of(counts.keys), np.diff(table.indptr)) * table.shape[0] + table.indices
-    roots = np.sqrt(table.data / np.bincount(cells, table.data)[cells]).astype(np.float32)
+    roots = root_shares(
+        table.data, views_of(counts.keys).repeat(np.diff(table.indptr)) * table.shape[0] + table.indices
+    )
     return sparse.csc_array((roots, table.indices, table.indptr), shape=table.shape)
 
 

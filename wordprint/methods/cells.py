@@ -1,0 +1,66 @@
+"""Counts as the cells of a table of passages by a model's features."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from wordprint.arrays import Array, index_in, ranges
+from wordprint.known import in_pieces
+from wordprint.methods.counting import Counts, root_shares, views_of
+from wordprint.passages import Passages
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """In order of column. Cells that share a row and a column count as their sum."""
+
+    rows: Array
+    columns: Array
+    counts: Array
+    values: Array  # of the row's vector
+    shape: tuple[int, int]
+
+    @staticmethod
+    def of(counts: Counts, keys: Array) -> "Cells":
+        """These features alone, each view's scaled by itself."""
+        if len(counts.keys) < len(keys):
+            places = index_in(keys, counts.keys)
+            sources = np.flatnonzero(places >= 0)
+            columns = places.take(sources)
+        else:
+            places = index_in(counts.keys, keys)
+            columns = np.flatnonzero(places >= 0)
+            sources = places.take(columns)
+        starts, ends = counts.edges.take(sources), counts.edges.take(sources + 1)
+        chosen, sizes = ranges(starts, ends), ends - starts
+        rows, values = counts.rows.take(chosen), counts.values.take(chosen)
+        roots = root_shares(values, (views_of(keys.take(columns)) * counts.row_count).repeat(sizes) + rows)
+        return Cells(rows, columns.astype(np.int32).repeat(sizes), values, roots, (counts.row_count, len(keys)))
+
+    def averaged(self, groups: Array, shares: Array, group_count: int) -> "Cells":
+        """Each row moved to its group's, where its counts add up and its vector has its share."""
+        values = self.values * shares.astype(np.float32).take(self.rows)
+        rows = groups.astype(np.int32).take(self.rows)
+        return Cells(rows, self.columns, self.counts, values, (group_count, self.shape[1]))
+
+    def table(self, values: Array) -> sparse.coo_array:
+        return sparse.coo_array((values, (self.rows, self.columns)), self.shape)
+
+
+@dataclass(frozen=True, eq=False)
+class Pieces:
+    """Passages cut as the known works were. A passage's vector is its pieces' mean, so length does not shift it."""
+
+    passages: Passages
+    pieces: Passages
+    sources: Array
+
+    @staticmethod
+    def of(passages: Passages) -> "Pieces":
+        return Pieces(passages, *in_pieces(passages))
+
+    def cells(self, counts: Counts, keys: Array) -> Cells:
+        """The passages', from their pieces' counts."""
+        shares = self.pieces.word_counts / np.maximum(self.passages.word_counts[self.sources], 1)
+        return Cells.of(counts, keys).averaged(self.sources, shares, len(self.passages))
