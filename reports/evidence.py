@@ -26,7 +26,6 @@ LIMITS = (
 )
 _NOTATION = {
     "pattern": " * is any less common word.",
-    "characters": " ‹ab› is a run of characters.",
     "transition": " a → b is b soon after a.",
 }
 CLUE_COLUMNS = ("more like", "kind", "feature", "weight", "rate in text")
@@ -76,7 +75,7 @@ def _source(copy: Json) -> str:
 
 def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
     for side, other in ((first, second), (second, first)):
-        clues = list({_feature(clue): clue for clue in side.clues}.values())[:CLUES_CHARTED]
+        clues = list({clue["feature"]: clue for clue in side.clues}.values())[:CLUES_CHARTED]
         if clues:
             columns = (
                 ("this text", INK, "rate_in_text"),
@@ -92,13 +91,9 @@ def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
             note += "".join(key for kind, key in _NOTATION.items() if any(clue["kind"] == kind for clue in clues))
             yield Chart(
                 f"More like {side.name} than {other.name}",
-                bars.grouped_bars([_feature(clue) for clue in clues], series),
+                bars.grouped_bars([clue["feature"] for clue in clues], series),
                 note,
             )
-
-
-def _feature(clue: Json) -> str:
-    return f"‹{clue['feature'].replace(' ', '␣')}›" if clue["kind"] == "characters" else clue["feature"]
 
 
 def _telling_by_presence(side: Side, sides: Sequence[Side]) -> list[Json]:
@@ -143,7 +138,7 @@ def marked_text(text: str, sides: Sequence[Side], copies: Sequence[Json]) -> Ite
     marks = dict(zip(("favouring", "against"), sides, strict=False))
     examples = [
         [
-            Highlight(span["start"], span["end"], mark, f"{_feature(clue)}: more like {side.name}")
+            Highlight(span["start"], span["end"], mark, f"{clue['feature']}: more like {side.name}")
             for span in clue["examples"]
         ]
         for mark, side in marks.items()

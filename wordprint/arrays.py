@@ -16,6 +16,11 @@ def ranges(starts: Array, ends: Array) -> Array:
     return indices
 
 
+def gaps(edges: Array) -> Array:
+    """The size of each stretch between edges. np.diff takes five times as long on a short array."""
+    return edges[1:] - edges[:-1]
+
+
 def distinct(keys: Array) -> tuple[Array, Array]:
     """A position of each distinct hash, in the hashes' order, and each hash's index in that order.
 
@@ -34,6 +39,12 @@ def distinct(keys: Array) -> tuple[Array, Array]:
     indices = np.empty(len(keys), np.int32)
     indices[unsettled] = np.cumsum(is_new) - 1
     return unsettled[is_new], indices.take(proxies)
+
+
+def ascending_set(values: Array) -> Array:
+    """As np.unique, which hashes first and takes several times as long."""
+    ordered = np.sort(values)
+    return ordered.compress(run_starts(ordered))
 
 
 def run_starts(ordered: Array) -> Array:
@@ -68,13 +79,14 @@ def index_in(ordered: Array, keys: Array) -> Array:
 
 def unit_rows(matrix: Array) -> Array:
     """Rows scaled to length 1; an empty row stays empty."""
-    lengths = np.linalg.norm(matrix, axis=-1, keepdims=True)
-    return matrix / np.where(lengths > 0, lengths, 1)
+    lengths = np.sqrt(np.vecdot(matrix, matrix))[..., None]
+    return matrix / (lengths + (lengths == 0))
 
 
 def sum_by(groups: Array, rows: Array) -> Array:
     """The sum of each group's rows. `groups` ascend from 0 without a gap."""
-    return np.add.reduceat(rows, run_edges(groups)[:-1])
+    starts = run_edges(groups)[:-1]
+    return rows.copy("K") if len(starts) == len(rows) else np.add.reduceat(rows, starts)
 
 
 def group_of_each(items: Array, groups: Array) -> Array:

@@ -20,7 +20,7 @@ from wordprint.options import option
 from wordprint.parallel import meanwhile, side_by_side
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Text, in_batches, in_fixed_order
 from wordprint.tokenizer import tokenize_together
 
 FEWEST_WORDS = 100
@@ -30,8 +30,6 @@ NONE_AT = 0.5
 OPINION_PLACES = 5
 # Networks are dense, so for this many candidates the second opinion takes fewer words.
 MANY_CANDIDATES, FEW_NODES = 250, 50
-# Texts are answered in batches of about this many characters and at most this many texts, which bounds memory.
-CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64
 
 COPIED = Notice("copied", "Part of the text repeats known texts. It was left out, as copying is not style.")
 
@@ -85,20 +83,10 @@ def attribute(
     authors = in_fixed_order(candidates, at_least=2)
     examiner = kept(Examiner.of, authors, options, context.part(0, 0.7))
     answers: list[Attribution] = []
-    for batch in side_by_side(lambda batch: [*_answers(batch, authors, examiner, options)], _batches(texts)):
+    for batch in side_by_side(lambda batch: [*_answers(batch, authors, examiner, options)], in_batches(texts)):
         answers += batch
         context.progress(0.7 + 0.3 * len(answers) / len(texts))
     return Attributions(tuple(answers), provenance_of(options, texts, authors))
-
-
-def _batches(texts: Sequence[Text]) -> Iterator[list[Text]]:
-    batch, characters = [], 0
-    for number, text in enumerate(texts, 1):
-        batch.append(text)
-        characters += len(text.content)
-        if characters >= CHARACTERS_AT_ONCE or len(batch) == TEXTS_AT_ONCE or number == len(texts):
-            yield batch
-            batch, characters = [], 0
 
 
 def _answers(

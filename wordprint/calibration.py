@@ -6,7 +6,6 @@ from functools import cache
 from importlib.resources import files
 
 import numpy as np
-from scipy.special import log_softmax, softmax
 
 from wordprint.arrays import Array
 from wordprint.yardstick import Yardstick
@@ -63,8 +62,8 @@ class Signs:
         topical = separation - harder_separation
         divergence, novelty = strangeness.T
         relative_length, log_count = length - np.log(1000), np.log(min(count, 100))
-        setting = np.broadcast_arrays(
-            1.0,
+        setting = _columns(
+            np.ones(len(scores)),
             separation,
             topical,
             np.log(np.clip(yardstick.usual_words, 500, 60_000) / 10_000),
@@ -79,26 +78,26 @@ class Signs:
         lead, height = np.log1p(top - second), np.log1p(top * count / (count - 1))
         unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2).T
         far_apart = (separation - np.log(5)).clip(0)
-        sharpness = [*setting, *unusual, lead, height, topical * height, far_apart, height * log_count]
-        outsider = [*setting, raw_top, raw_top * relative_length, height, height * separation, height / count]
+        sharpness = _columns(*setting.T, *unusual, lead, height, topical * height, far_apart, height * log_count)
+        outsider = _columns(*setting.T, raw_top, raw_top * relative_length, height, height * separation, height / count)
         # Scores take no part here: far from all the known texts they are high or low by accident.
-        stranger = [
-            setting[0],
+        stranger = _columns(
+            setting[:, 0],
             relative_length,
             divergence,
             novelty,
             divergence * relative_length,
             novelty * relative_length,
-        ]
+        )
         fading = np.minimum(words / SHORTEST_FITTED, 1)
-        return Signs(scores, np.column_stack(sharpness), np.column_stack(outsider), np.column_stack(stranger), fading)
+        return Signs(scores, sharpness, outsider, stranger, fading)
 
     def logits(self, sharpness: Array) -> Array:
         return self.scores * (np.exp(self.sharpness @ sharpness) * self.fading)[:, None]
 
     def among_candidates(self, sharpness: Array) -> Array:
         """The log of each candidate's chance, if one of them wrote the text."""
-        chances = log_softmax(self.logits(sharpness), axis=1)
+        chances = _log_shares(self.logits(sharpness))
         return np.logaddexp(chances + np.log1p(-LAPSE), np.log(LAPSE / self.scores.shape[1]))
 
     def log_likelihoods(self, constants: Constants) -> Array:
@@ -110,12 +109,24 @@ class Signs:
         return np.column_stack([candidates, outsider])
 
 
+def _columns(first: Array, *others: Array | float) -> Array:
+    table = np.empty((len(others) + 1, len(first)))
+    for index, column in enumerate((first, *others)):
+        table[index] = column
+    return table.T
+
+
+def _log_shares(logits: Array) -> Array:
+    logits = logits - logits.max(axis=1, keepdims=True)
+    return logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
+
+
 def confidences(log_likelihoods: Array, outsider_prior: float) -> Array:
     """Rows that sum to 1: each candidate, equally likely beforehand, and last "none of these"."""
     candidates = log_likelihoods.shape[1] - 1
     with np.errstate(divide="ignore"):
         priors = np.log([*[(1 - outsider_prior) / candidates] * candidates, outsider_prior])
-    return softmax(log_likelihoods + priors, axis=1)
+    return np.exp(_log_shares(log_likelihoods + priors))
 
 
 def give_to_outsider(log_likelihoods: Array, rows: Array) -> None:

@@ -11,7 +11,7 @@ from wordprint.arrays import Array
 from wordprint.context import Context
 from wordprint.errors import InputError
 from wordprint.passages import Passages
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
 from wordprint.tokens import AFTER_SPACE, Tokens
 
 # Below this, counts of single words are mostly noise.
@@ -29,7 +29,8 @@ class Canons:
     @staticmethod
     def of(candidates: Sequence[Author], questioned: Sequence[Text], context: Context, at_least: int = 1) -> "Canons":
         authors = tuple(sorted(in_fixed_order(candidates, at_least), key=lambda author: author.name))
-        texts = (*(text for author in authors for text in author.texts), *questioned)
+        texts = (*texts_of(authors), *questioned)
+        tokenize_all(texts)
         parts: list[Tokens] = []
         for text in texts:
             context.progress(len(parts) / len(texts))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, ranges, run_starts
+from wordprint.arrays import Array, gaps, ranges, run_starts
 from wordprint.attribution_result import Copy, Span
 from wordprint.ngrams import ngram_hashes
 from wordprint.passages import Passages
@@ -71,6 +71,8 @@ class Fingerprints:
         order = np.argsort(hashes)
         low = np.searchsorted(self.entries, hashes[order])
         found = self.entries.take(low, mode="clip") & ~_TEXT_BITS == hashes[order] if len(self.entries) else low < 0
+        if np.count_nonzero(found) < FEWEST_FINGERPRINTS:
+            return (rows[:0],) * 4
         hashes, rows, words, low = hashes[order[found]], rows[order[found]], words[order[found]], low[found]
         high = np.minimum(np.searchsorted(self.entries, hashes | _TEXT_BITS, "right"), low + MOST_SOURCES)
         sources = (self.entries[ranges(low, high)] & _TEXT_BITS).astype(np.intp)
@@ -92,6 +94,6 @@ def _fingerprints(passages: Passages) -> tuple[Array, Array, Array]:
     tokens = passages.tokens
     hashes = ngram_hashes(tokens.keys.take(tokens.ids.take(passages.word_positions)), FINGERPRINT_WORDS)
     words = np.flatnonzero(hashes < _KEPT_BELOW)
-    rows = np.repeat(np.arange(len(passages)), np.diff(np.searchsorted(words, passages.word_edges)))
+    rows = np.arange(len(passages)).repeat(gaps(words.searchsorted(passages.word_edges)))
     inside = words + FINGERPRINT_WORDS <= passages.word_edges[rows + 1]
     return hashes[words[inside]] & ~_TEXT_BITS, rows[inside], words[inside]

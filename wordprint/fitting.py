@@ -15,7 +15,7 @@ from wordprint.methods.table import METHODS
 from wordprint.parallel import one_blas_thread
 from wordprint.passages import Passages
 from wordprint.strangeness import Strangeness
-from wordprint.texts import Author
+from wordprint.texts import Author, texts_of
 from wordprint.yardstick import Yardstick
 
 Built = TypeVar("Built")
@@ -63,10 +63,9 @@ def kept(
     settings = [getattr(options, spec.name) for spec in fields(MethodOptions) if spec.name != "language"]
     contents = [[text.sha256 for text in author.texts] for author in candidates]
     key = hashlib.sha256(repr((build.__qualname__, settings, contents)).encode()).hexdigest()
-    sources = [text for author in candidates for text in author.texts]
 
     def built() -> Built:
         with one_blas_thread():
             return build(Known.of(candidates), options, context)
 
-    return context.models.fetch(key, sources, built)
+    return context.models.fetch(key, texts_of(candidates), built)

@@ -9,7 +9,7 @@ import numpy as np
 from wordprint.arrays import Array, places_in_runs, ranges
 from wordprint.errors import InputError
 from wordprint.passages import Passages
-from wordprint.texts import Author, tokenize_long
+from wordprint.texts import Author, texts_of, tokenize_all
 from wordprint.tokenizer import keys_of
 
 PIECE_WORDS = 900
@@ -41,7 +41,7 @@ class Known:
 
     @staticmethod
     def of(authors: Sequence[Author]) -> "Known":
-        tokenize_long([text for author in authors for text in author.texts])
+        tokenize_all(texts_of(authors))
         worded = [[text.tokens for text in author.texts if text.tokens.word_count] for author in authors]
         for author, own in zip(authors, worded, strict=True):
             if not own:

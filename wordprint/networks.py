@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
-from wordprint.arrays import Array, ranges
+from wordprint.arrays import Array, gaps, ranges
 from wordprint.passages import Passages
 from wordprint.tokenizer import tokenize
 from wordprint.tokens import NEW_PARAGRAPH
@@ -63,8 +62,7 @@ class Adjacency:
         networks = np.zeros((groups.max(initial=-1) + 1, len(nodes), len(nodes)))
         for rows, batch in passages.batches():
             firsts, _, cells, weights = self.pairs(batch, nodes)
-            edges = firsts.searchsorted(batch.edges)
-            offsets = (groups[rows] * np.int64(len(nodes) ** 2)).repeat(edges[1:] - edges[:-1])
+            offsets = (groups[rows] * np.int64(len(nodes) ** 2)).repeat(gaps(firsts.searchsorted(batch.edges)))
             np.add.at(networks.reshape(-1), offsets + cells, weights)
         return networks
 
@@ -112,19 +110,14 @@ class Entropy:
         self._logs, self._counted = _log(cells), None if cells.all() else (cells > 0).astype(float)
 
     def from_chains(self, chains: Array, limits: Array) -> Array:
-        # A short text fills about a tenth of its cells.
-        filled = (chains > 0).ravel().nonzero()[0]
-        chances, (rows, cells) = chains.take(filled), np.divmod(filled, len(self._logs))
-        flows = limits.take(filled // chains.shape[-1]) * chances
-        layout = cells, rows.searchsorted(np.arange(len(chains) + 1))
-
-        def times(values: Array, table: Array) -> Array:
-            return sparse.csr_array((values, *layout), (len(chains), len(table))) @ table
-
-        own = flows * np.log(chances)
-        if self._counted is None:
-            return np.bincount(rows, own, len(chains))[:, None] - times(flows, self._logs)
-        return times(own, self._counted) - times(flows, self._logs)
+        cells = chains.reshape(len(chains), -1)
+        # A short text fills about a tenth of the cells.
+        used = np.flatnonzero(cells.any(axis=0))
+        chances = cells.take(used, axis=1)
+        flows = limits.take(used // chains.shape[-1], axis=1) * chances
+        own = flows * _log(chances)
+        counted = own.sum(axis=1, keepdims=True) if self._counted is None else own @ self._counted.take(used, axis=0)
+        return counted - flows @ self._logs.take(used, axis=0)
 
 
 def relative_entropy(chains: Array, limits: Array, profiles: Array) -> Array:

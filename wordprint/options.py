@@ -1,7 +1,9 @@
 """Options carry their default, range and description once; request schemas and CLI flags derive from them."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, get_args, get_origin
+from functools import cache
+from typing import Any, Literal, cast, get_args, get_origin
 
 from wordprint.errors import InputError
 
@@ -25,9 +27,10 @@ class Options:
                 object.__setattr__(self, spec.name, value)
             for item in value if isinstance(value, tuple) else (value,):
                 if item is not None:
-                    _check(spec.name, item, _choices(spec.type), spec.metadata["low"], spec.metadata["high"])
+                    _check(spec.name, item, _choices(cast(Hashable, spec.type)), spec.metadata["low"], spec.metadata["high"])
 
 
+@cache
 def _choices(annotation: Any) -> tuple[str, ...]:
     if get_origin(annotation) is Literal:
         return get_args(annotation)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array, ranges
+from wordprint.arrays import Array, gaps, ranges
 from wordprint.tokens import Tokens, join
 
 TOKENS_AT_ONCE = 1 << 17
@@ -35,22 +35,21 @@ class Passages:
 
     def batches(self, most: int | None = None) -> Iterator[tuple[Array, "Passages"]]:
         """Up to `most` passages at a time, with their rows, and few enough tokens to keep working arrays small."""
+        if self.edges[-1] <= TOKENS_AT_ONCE and len(self) <= (most or len(self)):
+            yield np.arange(len(self)), self
+            return
         first = 0
         while first < len(self):
             end = int(np.searchsorted(self.edges, self.edges[first] + TOKENS_AT_ONCE, "right")) - 1
             end = max(end if most is None else min(end, first + most), first + 1)
             edges = self.edges[first : end + 1]
-            whole = len(edges) == len(self.edges)
-            yield (
-                np.arange(first, end),
-                self if whole else Passages(self.tokens[edges[0] : edges[-1]], edges - edges[0]),
-            )
+            yield np.arange(first, end), Passages(self.tokens[edges[0] : edges[-1]], edges - edges[0])
             first = end
 
     @cached_property
     def rows(self) -> Array:
         """Each token's passage."""
-        return np.repeat(np.arange(len(self), dtype=np.int32), np.diff(self.edges))
+        return np.arange(len(self), dtype=np.int32).repeat(gaps(self.edges))
 
     @property
     def word_positions(self) -> Array:
@@ -58,18 +57,18 @@ class Passages:
 
     @cached_property
     def word_edges(self) -> Array:
-        return np.searchsorted(self.word_positions, self.edges)
+        return self.word_positions.searchsorted(self.edges)
 
     @cached_property
     def word_counts(self) -> Array:
-        return np.diff(self.word_edges)
+        return gaps(self.word_edges)
 
     def counts(self, keys: Array) -> Array:
         """Passages by keys: how often each occurs."""
         width, counts = len(keys) + 1, np.empty((len(self), len(keys)), np.intp)
         column_of_type = self.tokens.type_columns(keys) + 1
         for rows, batch in self.batches():
-            cells = np.repeat(np.arange(len(batch)) * width, np.diff(batch.edges))
+            cells = np.arange(0, len(batch) * width, width).repeat(gaps(batch.edges))
             cells += column_of_type.take(batch.tokens.ids)
             counts[rows] = np.bincount(cells, minlength=len(batch) * width).reshape(len(batch), width)[:, 1:]
         return counts
@@ -80,7 +79,9 @@ class Passages:
 
     def divide(self, pieces: Array) -> tuple["Passages", Array]:
         """Each passage in its number of equal pieces, and each piece's passage."""
-        sources = np.repeat(np.arange(len(self)), pieces)
+        sources = np.arange(len(self)).repeat(pieces)
+        if (pieces == 1).all():
+            return self, sources
         places = ranges(np.zeros_like(pieces), pieces)
         first_words = self.word_edges[sources] + places * self.word_counts[sources] // pieces[sources]
         edges = self.edges[sources]

@@ -2,18 +2,19 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from wordprint.errors import InputError
 from wordprint.parallel import side_by_side
-from wordprint.tokenizer import tokenize
-from wordprint.tokens import Tokens
+from wordprint.tokenizer import tokenize, tokenize_together
+from wordprint.tokens import Tokens, split
 
-# In a shorter text the Python between array calls takes most of the time, and two threads would only take turns.
-LONG_CHARACTERS = 40_000
+# Texts are read in batches of up to so many characters and texts, whose working arrays fit the processor's cache.
+CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,27 @@ class Text:
         return hashlib.sha256(self.content.encode()).hexdigest()
 
 
-def tokenize_long(texts: Sequence[Text]) -> None:
-    """Gives the long texts that are at hand their tokens now, side by side."""
-    long = [text for text in texts if len(text._content) >= LONG_CHARACTERS and "tokens" not in vars(text)]
-    for text, tokens in zip(long, side_by_side(tokenize, [text.content for text in long]), strict=True):
+def in_batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
+    batch: list[Text] = []
+    characters = 0
+    for text in texts:
+        if batch and (characters + len(text.content) > CHARACTERS_AT_ONCE or len(batch) == TEXTS_AT_ONCE):
+            yield batch
+            batch, characters = [], 0
+        batch.append(text)
+        characters += len(text.content)
+    if batch:
+        yield batch
+
+
+def tokens_of(batch: Sequence[Text]) -> list[Tokens]:
+    return split(*tokenize_together([text.content for text in batch]))
+
+
+def tokenize_all(texts: Iterable[Text]) -> None:
+    """Gives the texts that are at hand their tokens now, which is several times quicker than one by one."""
+    unread = [text for text in texts if text._content and "tokens" not in vars(text)]
+    for text, tokens in zip(unread, chain.from_iterable(side_by_side(tokens_of, in_batches(unread))), strict=True):
         text.tokens = tokens
 
 
@@ -60,6 +78,10 @@ def tokenize_long(texts: Sequence[Text]) -> None:
 class Author:
     name: str
     texts: Sequence[Text]
+
+
+def texts_of(authors: Iterable[Author]) -> list[Text]:
+    return [text for author in authors for text in author.texts]
 
 
 def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candidates") -> tuple[Author, ...]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from wordprint import characters as ch
-from wordprint.arrays import MULTIPLIER, Array, distinct, ranges
+from wordprint.arrays import MULTIPLIER, Array, distinct, gaps, ranges
 from wordprint.errors import InputError
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH, WORD, Tokens
 
@@ -18,8 +18,9 @@ _FIRST = AFTER_SPACE | NEW_LINE | NEW_PARAGRAPH
 def tokenize(content: str) -> Tokens:
     """Words, with their combining marks and inner apostrophes, and single punctuation marks."""
     # NFKC would turn an acute accent typed as an apostrophe into a space and a mark.
-    plain = content.replace("´", "'").replace("\r\n", " \n")
-    normal = unicodedata.normalize("NFKC", plain)
+    plain = content.replace("´", "'").replace("\r\n", " \n").replace("\xa0", " ")
+    # Normalising is slow unless there is nothing to change, and mostly there are only no-break spaces and ellipses.
+    normal = "...".join([unicodedata.normalize("NFKC", stretch) for stretch in plain.split("…")])
     # The padding gives every token a neighbour on both sides.
     kinds, folded = ch.classify(ch.code_points(f" {normal} "))
     kept = None
@@ -49,7 +50,7 @@ def tokenize_together(contents: Sequence[str]) -> tuple[Tokens, Array]:
     offsets = np.cumsum([0, *(len(content) + 1 for content in contents)], dtype=np.int32)
     edges = tokens.starts.searchsorted(offsets)
     tokens.flags[edges[edges < len(tokens)]] |= _FIRST
-    shifts = offsets[:-1].repeat(edges[1:] - edges[:-1])
+    shifts = offsets[:-1].repeat(gaps(edges))
     return replace(tokens, starts=tokens.starts - shifts, ends=tokens.ends - shifts), edges
 
 
@@ -119,13 +120,14 @@ def _lexicon(folded: Array, starts: Array, ends: Array) -> str:
 
 def _offsets_before_normalising(plain: str, normal: str, starts: Array, ends: Array) -> tuple[Array, Array]:
     """Both strings decompose to the same one, so positions in that one link them."""
-    before, after = _decomposed_positions(plain), _decomposed_positions(normal)
-    return np.searchsorted(before, after[starts], "right") - 1, np.searchsorted(before, after[ends])
+    origins = np.arange(len(plain), dtype=np.int32).repeat(_decomposed_lengths(plain))
+    positions = np.append(0, _decomposed_lengths(normal)).cumsum()
+    return origins.take(positions.take(starts)), origins.take(positions.take(ends) - 1) + 1
 
 
-def _decomposed_positions(content: str) -> Array:
-    points = ch.code_points(content)
+def _decomposed_lengths(content: str) -> Array:
+    points = ch.code_points(content).astype(np.intp)
     lengths = np.bincount(points)
     for point in np.flatnonzero(lengths).tolist():
         lengths[point] = len(unicodedata.normalize("NFKD", chr(point)))
-    return np.concatenate([[0], np.cumsum(lengths.take(points))])
+    return lengths.take(points)

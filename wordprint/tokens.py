@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise, starmap
 
 import numpy as np
 
-from wordprint.arrays import Array, distinct, index_in, ranges
+from wordprint.arrays import Array, distinct, gaps, index_in, ranges
 from wordprint.characters import code_points, from_code_points
 
 # Raised whenever the tokeniser's output or a fitted model's meaning changes, so that stored ones are rebuilt.
@@ -110,3 +111,23 @@ def join(parts: Sequence[Tokens]) -> Tokens:
         starts=np.concatenate([part.starts for part in parts]),
         ends=np.concatenate([part.ends for part in parts]),
     )
+
+
+def split(joint: Tokens, edges: Array) -> list[Tokens]:
+    """Undoes `join`: the tokens between each two edges, over their own types."""
+    if len(edges) == 2:
+        return [joint]
+    offsets = np.arange(len(edges)) * len(joint.keys)
+    cells = offsets[:-1].repeat(gaps(edges)) + joint.ids
+    used = np.zeros(offsets[-1], bool)
+    used[cells] = True
+    used = used.nonzero()[0]
+    type_edges, types = used.searchsorted(offsets), used % max(len(joint.keys), 1)
+    ids = np.empty(offsets[-1], np.int32)
+    ids[used] = np.arange(len(used)) - type_edges[:-1].repeat(gaps(type_edges))
+    starts, ends = (own.take(types) for own in joint.lexicon_spans)
+    lexicon = from_code_points(code_points(joint.lexicon).take(ranges(starts, ends + 1)))
+    letter_edges = np.append(0, (ends + 1 - starts).cumsum())[type_edges]
+    keys, columns = joint.keys.take(types), (ids.take(cells), joint.flags, joint.starts, joint.ends)
+    parts = zip(*(starmap(slice, pairwise(own.tolist())) for own in (type_edges, letter_edges, edges)), strict=True)
+    return [Tokens(keys[types], lexicon[letters], *(own[at] for own in columns)) for types, letters, at in parts]

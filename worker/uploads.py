@@ -1,6 +1,7 @@
 """The work of a job that stores texts: reading its files and building profiles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +16,7 @@ from store.leases import Claim, Outcome
 from store.snapshot import Snapshot, TextDeletedError
 from wordprint.context import Context
 from wordprint.errors import InputError
-from wordprint.texts import Text
+from wordprint.texts import Text, in_batches, tokens_of
 
 # Of the job's progress. The rest is tokenising.
 READING_SHARE = 0.7
@@ -40,33 +41,33 @@ def _profile_stored_texts(claim: Claim, request: dict[str, Any], context: Contex
     snapshot, additions = Snapshot(claim.workspace, [request["author"]]), Additions()
     words = {sha256: count for sha256, count, _ in snapshot.listed.get(request["author"], ())}
     snapshot.digests = list({text.id for text in added if words.get(text.id, 0) is None})
-    for done, sha256 in enumerate(snapshot.digests):
-        context.progress(done / len(snapshot.digests))
-        try:
-            words[sha256] = _profile(Text(snapshot.content(sha256)), additions)
-        except TextDeletedError:
-            continue
+    texts = []
+    for sha256 in snapshot.digests:
+        with suppress(TextDeletedError):
+            texts.append(Text(snapshot.content(sha256)))
+    _add_profiles(texts, additions, context)
+    words |= dict(additions.profiles)
     return Outcome(AddedTexts(tuple(replace(text, words=words.get(text.id)) for text in added)), additions=additions)
 
 
 def _store_files(claim: Claim, request: dict[str, Any], context: Context) -> Outcome:
     arguments = claim.files(request["files"]), options_from(readers.ReadOptions, request)
-    reading, profiling = context.part(0, READING_SHARE).progress, context.part(READING_SHARE, 1).progress
+    reading = context.part(0, READING_SHARE).progress
     if claim.kind == ADD_CORPUS:
         corpus = [(stored_name(name, "files"), each) for name, each in readers.read_corpus(*arguments, reading)]
     else:
         corpus = [(request["author"], document) for document in readers.read_files(*arguments, reading)]
-    additions, added = Additions(), []
-    for done, (author, document) in enumerate(corpus):
-        profiling(done / len(corpus))
-        text = text_of(document)
+    additions, added, texts = Additions(), [], [text_of(document) for _, document in corpus]
+    _add_profiles(texts, additions, context.part(READING_SHARE, 1))
+    for (author, document), text, (_, words) in zip(corpus, texts, additions.profiles, strict=True):
         additions.add(author, text, format=document.format, left_out=document.left_out)
-        words = _profile(text, additions)
         added.append(AddedText(author, text.sha256, text.title, None, words, document.format, document.left_out, False))
     marked = zip(added, additions.duplicates(claim.workspace), strict=True)
     return Outcome(AddedTexts(tuple(replace(text, duplicate=held) for text, held in marked)), additions=additions)
 
 
-def _profile(text: Text, additions: Additions) -> int:
-    additions.add_profile(text.sha256, text.tokens.word_count, profiles.encode(text.tokens))
-    return text.tokens.word_count
+def _add_profiles(texts: Sequence[Text], additions: Additions, context: Context) -> None:
+    for batch in in_batches(texts):
+        context.progress(len(additions.profiles) / len(texts))
+        for text, tokens in zip(batch, tokens_of(batch), strict=True):
+            additions.add_profile(text.sha256, tokens.word_count, profiles.encode(tokens))

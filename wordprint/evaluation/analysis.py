@@ -15,7 +15,7 @@ from wordprint.evaluation.measures import SURE, trial_of
 from wordprint.evaluation.options import EvaluationOptions
 from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
 from wordprint.provenance import provenance_of
-from wordprint.texts import Author, in_fixed_order
+from wordprint.texts import Author, in_fixed_order, texts_of, tokenize_all
 
 USUAL_LENGTHS = (250, 1000, 5000)
 # With fewer texts, even a faultless record has an interval that reaches below 0.85.
@@ -28,6 +28,7 @@ def evaluate(
     """Attributes excerpts of each known text with that text left out, and reports how often that is right."""
     options, context = options or EvaluationOptions(), context or Context()
     given = in_fixed_order(candidates, at_least=2)
+    tokenize_all(texts_of(given))
     authors = [Author(author.name, [text for text in author.texts if text.tokens.word_count]) for author in given]
     _check(authors, options)
     folds = Folds.of(authors, options.folds, options.shuffle_labels)

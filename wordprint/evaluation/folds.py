@@ -7,7 +7,7 @@ import numpy as np
 
 from wordprint.arrays import Array, ranges
 from wordprint.provenance import SEED
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Text, in_fixed_order, texts_of
 
 NEVER = -1
 
@@ -32,7 +32,7 @@ class Folds:
     def of(authors: Sequence[Author], count: int, shuffled: bool) -> "Folds":
         sizes = np.array([len(author.texts) for author in authors])
         owners = np.repeat(np.arange(len(authors)), sizes)
-        texts = [text for author in authors for text in author.texts]
+        texts = texts_of(authors)
         draws = np.random.default_rng(SEED).random(len(texts))
         order = np.argsort(draws) if shuffled else np.lexsort((draws, owners))
         # Dealt in turn, so that an author's texts fall in different folds and one is always left.

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, ranges, run_edges
+from wordprint.arrays import Array, gaps, ranges, run_edges
 from wordprint.characters import code_points
 from wordprint.ngrams import extend, ngram_hashes, within
 from wordprint.passages import Passages
@@ -47,7 +47,7 @@ def tally(hashes: Array, rows: Array, row_count: int) -> Counts:
     repeats = run_edges(cells)
     cells = cells.take(repeats[:-1])
     keys = feature_keys(cells)
-    edges, values = run_edges(keys), (repeats[1:] - repeats[:-1]).astype(np.float32)
+    edges, values = run_edges(keys), gaps(repeats).astype(np.float32)
     return Counts(keys.take(edges[:-1]), edges, (cells & _ROW_MASK).astype(np.int32), values, row_count)
 
 

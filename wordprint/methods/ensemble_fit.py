@@ -23,8 +23,8 @@ from wordprint.parallel import side_by_side
 from wordprint.word_lists import function_words, most_shared, topic_free
 
 FEATURES_A_VIEW = 12_000
-# With hundreds of candidates a view gets fewer features, so that the model stays near 100 MB.
-WEIGHTS_A_VIEW = 3_000_000
+# With hundreds of candidates a view gets fewer features, so that the model stays near 200 MB.
+WEIGHTS_A_VIEW = 6_000_000
 UNMASKED_WORDS = 280
 NODES = 60
 # Punctuation alone, and words alone, must both place this share of held-out rows for punctuation to be dropped.

@@ -7,6 +7,8 @@ from wordprint.arrays import Array
 
 # In units of the kernel's mean diagonal.
 PENALTY = 0.1
+# As the rows near the features in number a fit starts to follow their noise, so past this many the penalty grows.
+MANY_ROWS = 1000
 # A large constant in the kernel is an intercept that is all but free.
 INTERCEPT = 10.0
 
@@ -24,9 +26,11 @@ class Ridge:
         level = kernel.diagonal().mean() + 1e-6
         self.constant = INTERCEPT * level
         system = kernel.astype(float) + self.constant
-        system[np.diag_indices(len(system))] += PENALTY * level / (row_shares(authors) * len(authors))
+        penalty = PENALTY * max(len(authors) / MANY_ROWS, 1) ** 3
+        system[np.diag_indices(len(system))] += penalty * level / (row_shares(authors) * len(authors))
         self.inverse = inv(system, overwrite_a=True, check_finite=False, assume_a="pos")
-        self.targets = np.eye(author_count)[authors] - 1 / author_count
+        # A greater penalty would shrink all scores, and a low top score is a sign of an outsider.
+        self.targets = (np.eye(author_count)[authors] - 1 / author_count) * (1 + penalty) / (1 + PENALTY)
         self.duals = self.inverse @ self.targets
 
     def held_out(self, folds: Array) -> Array:

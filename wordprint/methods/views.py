@@ -89,7 +89,8 @@ class Network:
         return "transition"
 
     def count(self, passages: Passages) -> Counts:
-        table = self.adjacency.count(passages, self.keys).reshape(len(passages), -1).T.astype(np.float32, order="C")
+        networks = self.adjacency.count(passages, self.keys).reshape(len(passages), len(self.keys) ** 2)
+        table = networks.T.astype(np.float32, order="C")
         filled = (table > 0).ravel().nonzero()[0]
         cells, rows = np.divmod(filled, len(passages))
         edges = run_edges(cells)

@@ -3,9 +3,11 @@
 `evidence` is always blocks by hands, in log-likelihoods.
 """
 
+from operator import add
+
 import numpy as np
 
-from wordprint.arrays import Array, run_starts
+from wordprint.arrays import Array
 
 # The chance, at each block, that the hand is drawn anew from all of them.
 CHANGE_RATE = 2e-3
@@ -13,17 +15,18 @@ CHANGE_RATE = 2e-3
 
 def best_path(evidence: Array) -> Array:
     """The likeliest hand of each block (Viterbi)."""
-    blocks, hands = evidence.shape
-    entry = np.log(CHANGE_RATE / hands / (1 - CHANGE_RATE))
-    scores = evidence.astype(float)
-    for block in range(1, blocks):
-        before = scores[block - 1]
-        scores[block] += np.maximum(before - max(before.tolist()), entry)
-    leaders = scores.argmax(axis=1).tolist()
-    changes = scores - scores.max(axis=1, keepdims=True) < entry
-    path = leaders[-1:]
-    for block in range(blocks - 2, -1, -1):
-        path.append(leaders[block] if changes[block, path[-1]] else path[-1])
+    hands = evidence.shape[1]
+    entry = float(np.log(CHANGE_RATE / hands / (1 - CHANGE_RATE)))
+    # There are few hands, so lists are quicker than arrays.
+    scores, floor, table = [0.0] * hands, entry, []
+    for row in evidence.tolist():
+        table.append(scores := [*map(add, row, [score if score > floor else floor for score in scores])])
+        floor = max(scores) + entry
+    hand, path = 0, list[int]()
+    for scores in reversed(table):
+        if not path or scores[hand] < max(scores) + entry:
+            hand = scores.index(max(scores))
+        path.append(hand)
     return np.array(path[::-1])
 
 
@@ -42,8 +45,3 @@ def posterior(evidence: Array) -> Array:
     # The chain is reversible, so the backward pass is the forward one on the reversed text.
     joint = expected(likelihoods) * likelihoods * expected(likelihoods[::-1])[::-1]
     return joint / joint.sum(axis=1, keepdims=True)
-
-
-def run_edges(path: Array) -> Array:
-    """Run i of equal hands is path[edges[i]:edges[i + 1]]."""
-    return np.append(np.flatnonzero(run_starts(path)), len(path))

@@ -15,7 +15,7 @@ from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, H
 from wordprint.shared_phrases.matches import longest_matches
 from wordprint.shared_phrases.options import SharedPhraseOptions
 from wordprint.shared_phrases.result import CandidatePhrases, Match, SharedPhrases, TextPhrases
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
 
 MAX_PAIRS = 100_000
 MAX_EXAMPLES = 100_000
@@ -44,7 +44,8 @@ def find_shared_phrases(
     usual_phrase, usual_passage = (5, 20) if is_unspaced(canons.known) else (3, PASSAGE_WORDS)
     phrase_words, passage_words = options.phrase_words or usual_phrase, options.passage_words or usual_passage
     sample_words = options.sample_words or canons.common_size
-    reference_texts = [text for author in reference for text in author.texts]
+    reference_texts = texts_of(reference)
+    tokenize_all(reference_texts)
     holdings = []
     for n, start in ((phrase_words, 0.3), (passage_words, 0.5)):
         watched = _reporting(reference_texts, context.part(start, start + 0.2))
@@ -84,7 +85,7 @@ class _Search:
         results = []
         for rank, author in enumerate(np.lexsort((-whole, -equal.round(9), ~self.sampled)).tolist()):
             places, sources = _of_author(copied, author)
-            copied_words = int(np.minimum(np.diff(places, append=end), self.passages.n).sum())
+            copied_words = int(np.minimum(np.diff(places, append=end), self.passages.n).sum()) if len(places) else 0
             passages = longest_matches(canons, row, places, sources, self.passages.n, most) if copied_words else ()
             phrases: tuple[Match, ...] = ()
             if rank < self.options.top_k:
@@ -119,7 +120,7 @@ class _Search:
 
 def _of_author(seeds: tuple[Array, Array, Array], author: int) -> tuple[Array, Array]:
     authors, places, sources = seeds
-    own = slice(*np.searchsorted(authors, [author, author + 1]))
+    own = slice(*authors.searchsorted([author, author + 1]))
     return places[own], sources[own]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in, ranges, run_starts
+from wordprint.arrays import Array, ascending_set, index_in, ranges, run_starts
 from wordprint.canons import Canons
 from wordprint.ngrams import ngram_hashes, within
 from wordprint.texts import Text
@@ -33,8 +33,7 @@ class Holdings:
     def find(canons: Canons, reference: Iterable[Text], n: int, sample_words: int) -> "Holdings":
         hashes = ngram_hashes(canons.passages.tokens.keys.take(canons.word_ids), n)
         known_words = canons.word_edges[-1]
-        wanted = np.sort(hashes[known_words:])
-        wanted = _not_in(wanted[run_starts(wanted)], reference, n)
+        wanted = _not_in(ascending_set(hashes[known_words:]), reference, n)
         places = _places_of(wanted, hashes[:known_words])
         text_of_word = np.repeat(np.arange(len(canons.texts), dtype=np.int32), canons.passages.word_counts)
         places = places[within(text_of_word, n)[places]]
@@ -60,7 +59,7 @@ class Holdings:
 
         First in whole canons; then the mean over every way to draw one sample from each `sampled` canon.
         """
-        firsts, ends = self._spans(np.unique(self._grams(start, end)))
+        firsts, ends = self._spans(ascending_set(self._grams(start, end)))
         whole = np.bincount(self.authors[firsts[ends - firsts == 1]], minlength=len(sampled))
         entries, grams = ranges(firsts, ends), np.repeat(np.arange(len(firsts)), ends - firsts)
         authors = self.authors[entries]

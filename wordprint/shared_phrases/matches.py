@@ -14,6 +14,8 @@ TRIES_PER_MATCH = 3
 
 def longest_matches(canons: Canons, row: int, places: Array, sources: Array, n: int, most: int) -> tuple[Match, ...]:
     """From matching n-grams of text `row`, in order of place. No match starts inside an earlier-found one."""
+    if not len(places):
+        return ()
     firsts = np.flatnonzero(run_starts(places - np.arange(len(places))) | run_starts(places - sources))
     lengths = np.diff(firsts, append=len(places))
     edges, ids = canons.passages.word_edges, canons.word_ids
@@ -23,7 +25,7 @@ def longest_matches(canons: Canons, row: int, places: Array, sources: Array, n: 
         place, source = int(places[run]), int(sources[run])
         if taken[place - edges[row] :][:n].all():
             continue
-        origin = int(np.searchsorted(edges, source, "right")) - 1
+        origin = int(edges.searchsorted(source, "right")) - 1
         back = _common_length(ids[edges[row] : place][::-1], ids[edges[origin] : source][::-1])
         words = back + _common_length(ids[place : edges[row + 1]], ids[source : edges[origin + 1]])
         taken[place - back - edges[row] :][:words] = True
@@ -45,7 +47,7 @@ def _common_length(a: Array, b: Array) -> int:
     length, reach = min(len(a), len(b)), 16
     while True:
         reach = min(reach * 4, length)
-        if len(differences := np.flatnonzero(a[:reach] != b[:reach])):
+        if len(differences := (a[:reach] != b[:reach]).nonzero()[0]):
             return int(differences[0])
         if reach == length:
             return length

@@ -18,7 +18,7 @@ from wordprint.style_tests.habits import Rivals
 from wordprint.style_tests.material import Material
 from wordprint.style_tests.options import StyleTestOptions
 from wordprint.style_tests.result import Bundle, FeatureDescription, StyleTest, StyleTests
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Text, in_fixed_order, texts_of
 
 MAX_PAIRS = 10_000
 MAX_WORD_PAIRS = 500_000_000
@@ -39,7 +39,7 @@ def run_style_tests(
         raise InputError("There is nothing to test; give texts, or a second author.", field="texts")
     second = in_fixed_order([author] if author else [], 0, "author")
     limit_size((len(texts) + len(second)) * len(candidates), MAX_PAIRS, "Texts × candidates", "texts")
-    canons = Canons.of(candidates, [*texts, *(text for own in second for text in own.texts)], context.part(0, 0.2))
+    canons = Canons.of(candidates, [*texts, *texts_of(second)], context.part(0, 0.2))
     count, known_words = len(canons.authors), int(canons.word_edges[-1])
     if not known_words:
         raise InputError("The known texts hold no words; give some.", code="too_little_text", field="candidates")

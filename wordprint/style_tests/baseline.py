@@ -5,12 +5,13 @@ little of an author's range. So a spread between works is added, which gives way
 accumulate, and the tails are Student's, with degrees of freedom that count works rather than blocks.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
-from wordprint.arrays import Array, ranges
+from wordprint.arrays import Array, ranges, sum_by
 from wordprint.style_tests.features import FEATURES, Counts, Values
 
 # The spread assumed between works weighs as much as this many works of the author's own.
@@ -19,6 +20,8 @@ PRIOR_WORKS = 16.0
 MOST_FREEDOM = 15.0
 # Neighbouring blocks of this length differ by little more than chance.
 SHORT_BLOCK_WORDS = 400
+# The ratio between one length of block and the next.
+LENGTH_STEP = 1.1
 # The variance of the square root of a Poisson count.
 POISSON_VARIANCE = 0.25
 
@@ -64,6 +67,7 @@ class Baseline:
 
     def __init__(self, counts: Counts, unit_words: Array, work_edges: Array) -> None:
         self._counts, self._unit_words, self._work_edges = counts, unit_words, work_edges
+        self._spreads: dict[int, tuple[Array, ...]] = {}
         blocks, _, _ = self._blocks(SHORT_BLOCK_WORDS)
         self.occasions = blocks.occasions.sum(axis=0)
         before, after = blocks.occasions[:-1], blocks.occasions[1:]
@@ -85,22 +89,29 @@ class Baseline:
 
     def predict(self, words: int, occasions: Array) -> Prediction:
         """For a text of this length, which gives each feature so many occasions."""
+        # Texts of nearly one length share their blocks.
+        length = round(LENGTH_STEP ** round(math.log(words, LENGTH_STEP)))
+        if length not in self._spreads:
+            self._spreads[length] = self._spread(length)
+        mean, deviation, count, drift, freedom = self._spreads[length]
+        chance = self.noise * (1 / np.maximum(occasions, 1) + 1 / np.maximum(self.occasions, 1))
+        # Satterthwaite's sum of the two sources' degrees of freedom.
+        short_blocks = self._unit_words.sum() / SHORT_BLOCK_WORDS
+        share = drift / np.maximum(drift + chance, 1e-300)
+        freedom = 1 / (share**2 / freedom + (1 - share) ** 2 / (short_blocks / 2) + 1 / MOST_FREEDOM)
+        return Prediction(mean, deviation, count, np.sqrt(drift + chance), freedom)
+
+    def _spread(self, words: int) -> tuple[Array, ...]:
+        """The mean, deviation and number of such blocks; then the variance beyond chance, and its freedom."""
         blocks, lengths, works = self._blocks(words)
         weights = np.minimum(lengths, words)[:, None] * (blocks.occasions > 0)
         mean, count = _mean(blocks.values, weights), np.count_nonzero(weights, axis=0)
-        shares = np.add.reduceat(weights, np.flatnonzero(np.diff(works, prepend=-1))) / np.maximum(
-            weights.sum(axis=0), 1
-        )
+        shares = sum_by(works, weights) / np.maximum(weights.sum(axis=0), 1)
         work_count = 1 / np.maximum(np.square(shares).sum(axis=0), 1 / len(shares))
 
         spread = _mean((_to_scale(blocks.values) - _to_scale(mean)) ** 2, weights)
         beyond_chance = np.maximum(spread - self.noise * _mean(1 / np.maximum(blocks.occasions, 1), weights), 0)
         freedom = PRIOR_WORKS + work_count - 1
         drift = (beyond_chance + self._between_works * PRIOR_WORKS / freedom) * (1 + 1 / work_count)
-        chance = self.noise * (1 / np.maximum(occasions, 1) + 1 / np.maximum(self.occasions, 1))
-        # Satterthwaite's sum of the two sources' degrees of freedom.
-        short_blocks = self._unit_words.sum() / SHORT_BLOCK_WORDS
-        share = drift / np.maximum(drift + chance, 1e-300)
-        freedom = 1 / (share**2 / freedom + (1 - share) ** 2 / (short_blocks / 2) + 1 / MOST_FREEDOM)
         deviation = np.sqrt(_mean((blocks.values - mean) ** 2, weights) * count / np.maximum(count - 1, 1))
-        return Prediction(mean, deviation, count, np.sqrt(drift + chance), freedom)
+        return mean, deviation, count, drift, freedom

@@ -26,6 +26,8 @@ SAME_LANGUAGE = 0.4
 _RARE_WORD_TESTS = ("rare_words", "new_words", "slope")
 _LEARNED = ("bundle", "modal_distance", *_RARE_WORD_TESTS)
 _VERSE = ("open_lines", "feminine_endings")
+_SUSPECT_SIDES = np.array([{"low": -1, "both": 0, "high": 1}[feature.suspect] for feature in FEATURES])
+_UNITS = np.array([feature.per for feature in FEATURES])
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,28 +114,24 @@ class Candidate:
             return self._untested("too_short", "No feature varies enough in these texts to be tested.")
         prediction = baseline.predict(words, occasions)
         scores, (lows, highs) = prediction.z(values), prediction.limits(self._alpha / count)
+        # Being more like the author than the author is rules nobody out.
+        scores = np.where(scores * _SUSPECT_SIDES < 0, 0, scores)
+        figures = np.array([values, prediction.mean, prediction.deviation, lows, highs]) * _UNITS
+        columns = (own.tolist() for own in (scores, 2 * special.ndtr(-np.abs(scores)), prediction.blocks, figures.T))
         tests = []
-        for n, feature in enumerate(FEATURES):
-            if reasons[n]:
+        for feature, reason, z, p_value, blocks, own in zip(FEATURES, reasons, *columns, strict=True):
+            if reason:
                 continue
-            # Being more like the author than the author is rules nobody out.
-            z = float(
-                np.clip(scores[n], 0 if feature.suspect == "high" else None, 0 if feature.suspect == "low" else np.inf)
-            )
-            p_value = float(2 * special.ndtr(-abs(z)))
-            value, mean, deviation, low, high = (
-                float(f"{feature.per * figures[n]:.5g}")
-                for figures in (values, prediction.mean, prediction.deviation, lows, highs)
-            )
+            value, mean, deviation, low, high = [float(f"{figure:.5g}") for figure in own]
             tests.append(
                 FeatureTest(
                     feature=feature.name,
                     value=value,
                     mean=mean,
-                    deviation=deviation if prediction.blocks[n] > 1 else None,
+                    deviation=deviation if blocks > 1 else None,
                     low=None if feature.suspect == "high" or (low < 0 and feature.power < 1) else low,
                     high=None if feature.suspect == "low" else high,
-                    blocks=int(prediction.blocks[n]),
+                    blocks=blocks,
                     z=round(z, 3) + 0.0,
                     p_value=float(f"{p_value:.4g}"),
                     rejected=p_value * count < self._alpha,
@@ -153,10 +151,8 @@ class Candidate:
 
     def _obstacle(self, feature: Feature, baseline: Baseline, occasions: Array, works: int, repeats: bool) -> str:
         """Why a feature cannot be tested, or nothing."""
-        column, is_learned = (
-            COLUMN[feature.name],
-            feature.name in _LEARNED and feature.name not in self._material.surface,
-        )
+        column = COLUMN[feature.name]
+        is_learned = feature.name in _LEARNED and feature.name not in self._material.surface
         if feature.english and not self._material.english:
             return "It is defined for English only."
         if is_learned and works < 2:

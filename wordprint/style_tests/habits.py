@@ -5,6 +5,7 @@ fold is measured against the others, and a questioned text against the same rema
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -26,6 +27,10 @@ class Units:
     types: sparse.csr_array
     common: Array
     words: Array
+
+    @cached_property
+    def rates(self) -> Array:
+        return self.common / np.maximum(self.words, 1).astype(np.float32)[:, None]
 
     def __getitem__(self, rows: Array | slice) -> "Units":
         return Units(self.types[rows], self.common[rows], self.words[rows])
@@ -74,22 +79,20 @@ class Habits:
         return Habits(uses, expected, rates[:modal_words], modes, rivals.bundle(rates) if rivals else None)
 
     def count(self, units: Units) -> Counts:
-        scores = (units.common[:, : len(self.mean)] / np.maximum(units.words, 1)[:, None] - self.mean) @ self.modes
+        scores = (units.rates[:, : len(self.mean)] @ self.modes.astype(np.float32)) - self.mean @ self.modes
         counts = {"modal_distance": np.column_stack([np.ones(len(scores)), np.square(scores).sum(axis=1), scores])}
         if self.bundle is not None:
-            favoured, avoided = (units.common @ np.maximum(side * self.bundle, 0) for side in (1, -1))
+            favoured, avoided = (
+                units.rates @ np.maximum(side * self.bundle, 0, dtype=np.float32) * units.words for side in (1, -1)
+            )
             counts["bundle"] = np.column_stack([favoured + avoided, favoured])
         if self.expected[0] > 0 and self.expected[1:].any():
             counts |= self._thisted_efron(units)
         return counts
 
     def _thisted_efron(self, units: Units) -> Counts:
-        table, uses = units.types, self.uses.take(units.types.indices)
-        is_rare = uses < MOST_USES
-        rare, new, logs = (
-            sparse.csr_array((table.data * weights, table.indices, table.indptr), table.shape).sum(axis=1)
-            for weights in (1.0 * is_rare, uses == 0, _LOG_USES.take(uses * is_rare))
-        )
+        is_rare = self.uses < MOST_USES
+        rare, new, logs = (units.types @ np.column_stack([is_rare, self.uses == 0, _LOG_USES[self.uses * is_rare]])).T
         shares = self.expected / self.expected.sum()
         centre = shares @ _LOG_USES
         # The first Newton step of the Poisson regression, from a slope of 0.

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from wordprint.methods.counting import views_of
 from wordprint.verification.dispersion import terms
-from wordprint.verification.features import Vector, views_of
+from wordprint.verification.features import Vector
 from wordprint.verification.samples import Finding, Sample
 
 # A dispersion that speaks for neither side. It is also what a view gives in which nothing is repeated.

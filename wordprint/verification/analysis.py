@@ -10,7 +10,7 @@ from wordprint.errors import InputError
 from wordprint.language import OTHER_LANGUAGE, Language
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
 from wordprint.verification.calibration import CALIBRATIONS, SHORTEST
 from wordprint.verification.options import VerificationOptions
 from wordprint.verification.population import population_of
@@ -35,6 +35,7 @@ def verify(
     options, context = options or VerificationOptions(), context or Context()
     [author] = in_fixed_order([author], 1, "author")
     reference = in_fixed_order(reference, 0, "reference")
+    tokenize_all([*texts, *texts_of([author, *reference])])
     known = [text for text in author.texts if text.tokens.word_count]
     if not known:
         message = f"The texts of {author.name!r} hold no words; give at least one that does."
@@ -74,7 +75,7 @@ def _usable_reference(
             notices.append(Notice("author_in_reference", message))
         elif worded := [text for text in writer.texts if text.tokens.word_count]:
             writers.append(Author(writer.name, worded))
-    words = sum(text.tokens.word_count for writer in writers for text in writer.texts)
+    words = sum(text.tokens.word_count for text in texts_of(writers))
     if len(writers) >= FEWEST_WRITERS and words >= FEWEST_REFERENCE_WORDS:
         return writers, notices
     needed = f"at least {FEWEST_WRITERS} other writers, with {FEWEST_REFERENCE_WORDS:,} words in all"

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.verification.features import Vector, views_of
+from wordprint.arrays import Array, ascending_set
+from wordprint.methods.counting import views_of
+from wordprint.verification.features import Vector
 
 # About the dispersion between two writers. It sets how much a common feature outweighs a rare one.
 BETWEEN_WRITERS = 0.3
@@ -20,7 +21,7 @@ def terms(first: Vector, second: Vector) -> tuple[Array, Array, Array]:
     Under a beta-binomial, two occurrences of a feature fall in the same text more often than by chance. Counting such
     pairs estimates the excess at any length. It is scaled so that unequal lengths do not lower it.
     """
-    keys = np.union1d(first.keys, second.keys)
+    keys = ascending_set(np.concatenate([first.keys, second.keys]))
     a, b, views = first.at(keys), second.at(keys), views_of(keys)
     total = a + b
     share = ((np.bincount(views, a) + 0.5) / (np.bincount(views, total) + 1))[views]

@@ -18,15 +18,19 @@ from wordprint.verification.samples import PlacedSample, Sample
 
 HABITS_A_SIDE = 10
 EXAMPLES = 5
+# Habits are chosen among this many of the strongest features.
+WEIGHED = 2000
 # `tally` has room for a million rows.
 SEARCHED_TOKENS = 500_000
 
 
 def habits(text: Sample, author: Sample, weights: Vector) -> tuple[tuple[Habit, ...], tuple[Habit, ...]]:
     """Those that favour the author and those that speak against. Runs of characters mean little to a reader."""
-    keys, values = weights.keys, weights.values
+    strengths = np.abs(weights.values) * np.array([view is not None for view in text.views])[views_of(weights.keys)]
+    weighed = np.flatnonzero(strengths >= np.partition(strengths, -min(WEIGHED, len(strengths)))[-WEIGHED:][0])
+    keys, values = weights.keys[weighed], weights.values[weighed]
     rates = [text.rates(keys), author.rates(keys)]
-    legible = np.array([view is not None for view in text.views])[views_of(keys)] & (rates[0] + rates[1] > 0)
+    legible = (strengths[weighed] > 0) & (rates[0] + rates[1] > 0)
     if isinstance(text, PlacedSample):
         rates.append(text.population.totals.at(keys) * 1000 / text.population.words)
         # Whitening also moves weight to features whose own rates would not bear it out.

@@ -12,7 +12,7 @@ from wordprint.arrays import Array, index_in, ranges, sum_by
 from wordprint.context import Context
 from wordprint.methods.counting import Counts, root_shares, views_of
 from wordprint.passages import Passages
-from wordprint.texts import Author
+from wordprint.texts import Author, texts_of
 from wordprint.verification.dispersion import dispersion
 from wordprint.verification.features import PIECE_WORDS, Runs, Vector, View, count, evenly, totals
 from wordprint.word_lists import most_shared
@@ -109,7 +109,7 @@ def population_of(writers: Sequence[Author], context: Context) -> Population:
     """`writers` are two or more, from `in_fixed_order`, and each of their texts has words."""
     contents = [[text.sha256 for text in writer.texts] for writer in writers]
     key = hashlib.sha256(repr(("population", contents)).encode()).hexdigest()
-    return context.models.fetch(key, [text for writer in writers for text in writer.texts], lambda: _build(writers))
+    return context.models.fetch(key, texts_of(writers), lambda: _build(writers))
 
 
 def _build(authors: Sequence[Author]) -> Population:
@@ -169,7 +169,7 @@ def _median_dispersion(counts: Counts, writers: Array) -> float:
 
 def _sample(authors: Sequence[Author]) -> tuple[Passages, Array]:
     """Pieces, as equal in number for each writer as their texts allow, and each piece's writer."""
-    pieces, texts = Passages.of([text.tokens for author in authors for text in author.texts]).split(PIECE_WORDS)
+    pieces, texts = Passages.of([text.tokens for text in texts_of(authors)]).split(PIECE_WORDS)
     writers = np.repeat(np.arange(len(authors)), [len(author.texts) for author in authors])[texts]
     sizes = np.bincount(writers)
     turns = np.sort(ranges(np.zeros_like(sizes), sizes))

@@ -1,5 +1,7 @@
 """What follows from a frequency spectrum, in which entry x counts the types used x times."""
 
+from functools import cache
+
 import numpy as np
 from scipy import special
 
@@ -26,7 +28,13 @@ def expected_types(spectrum: Array, t: float, uses: int) -> Array:
     """
     x, k = np.arange(uses)[:, None], np.arange(1, len(spectrum))
     padded = np.concatenate([spectrum, np.zeros(uses)])
-    return -(special.comb(x + k, k) * (-t) ** k * padded[x + k]).sum(axis=1)
+    return -(_binomials(uses, len(spectrum)) * (-t) ** k * padded[x + k]).sum(axis=1)
+
+
+@cache
+def _binomials(uses: int, length: int) -> Array:
+    x, k = np.arange(uses)[:, None], np.arange(1, length)
+    return special.comb(x + k, k)
 
 
 def expected_in_share(counts: Array, shares: Array) -> Array:

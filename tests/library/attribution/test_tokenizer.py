@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordprint.errors import InputError
-from wordprint.tokenizer import keys_of, tokenize
-from wordprint.tokens import NEW_LINE, NEW_PARAGRAPH, join
+from wordprint.tokenizer import keys_of, tokenize, tokenize_together
+from wordprint.tokens import NEW_LINE, NEW_PARAGRAPH, join, split
 
 PROSE = "\"Don't,\" said Zoë -- a well-known fiancée - 'tis so... Is it? NO; the office café's Việt menu."
 quick = settings(derandomize=True, max_examples=200, deadline=None)
@@ -89,3 +89,16 @@ def test_joined_texts_keep_their_words(contents):
 def test_a_bad_word_list_names_the_entry(words, named):
     with pytest.raises(InputError, match=named):
         keys_of(words)
+
+
+def laid_out(tokens):
+    return tokens.lexicon, *(
+        own.tolist() for own in (tokens.keys, tokens.ids, tokens.flags, tokens.starts, tokens.ends)
+    )
+
+
+@quick
+@given(st.lists(st.text("aB é.'-_…¨\u0308\r\n我") | st.text(), min_size=1, max_size=5))
+def test_texts_read_together_come_out_as_each_does_alone(contents):
+    together = split(*tokenize_together(contents))
+    assert [*map(laid_out, together)] == [laid_out(tokenize(content)) for content in contents]
