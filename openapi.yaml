@@ -2160,7 +2160,6 @@ components:
           enum:
           - word
           - pattern
-          - characters
           - transition
         feature:
           type: string

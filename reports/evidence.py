@@ -8,7 +8,7 @@ import numpy as np
 
 from reports.blocks import Block, Chart, Json, Paragraph, Rows
 from reports.charts import bars, network
-from reports.charts.canvas import BLUE, INK, ORANGE, RED
+from reports.charts.looks import BLUE, INK, ORANGE, RED
 from reports.passages import Highlight, passage
 from reports.wording import cautions, listed, named, one_line, percent, quoted
 from wordprint.profile import ProfileOptions, profile_of

@@ -27,7 +27,13 @@ class Options:
                 object.__setattr__(self, spec.name, value)
             for item in value if isinstance(value, tuple) else (value,):
                 if item is not None:
-                    _check(spec.name, item, _choices(cast(Hashable, spec.type)), spec.metadata["low"], spec.metadata["high"])
+                    _check(
+                        spec.name,
+                        item,
+                        _choices(cast(Hashable, spec.type)),
+                        spec.metadata["low"],
+                        spec.metadata["high"],
+                    )
 
 
 @cache

@@ -1,17 +1,15 @@
 """Charts with one row for each name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from reports.charts import canvas
-from reports.charts.canvas import BLUE, FONT, GREY, INK, NARROW, PALE, RED, SOFT, chart
+from reports.charts.drawing import Drawing
+from reports.charts.looks import BLUE, FONT, GREY, INK, NARROW, PALE, RED, SOFT, label, room_for
 from reports.wording import number
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 ROW = 24
+BAR = 16
+THIN_BAR, SCORE_ROW, LEGEND_ROW = 11, 19, 19
 
 
 @dataclass(frozen=True)
@@ -22,73 +20,79 @@ class Bar:
     colour: str = BLUE
 
 
-def _rows(names: Sequence[str], row: float = ROW, right: float = 8, top: float = 2, bottom: float = 2) -> "Axes":
-    names = [canvas.label(name) for name in names]
-    plot = canvas.axes(NARROW, top + row * len(names) + bottom, canvas.room_for(names), right, top, bottom)
-    plot.set(ylim=(len(names) - 0.5, -0.5), yticks=[])
-    for place, name in enumerate(names):
-        plot.text(-0.025, place, name, ha="right", va="center_baseline", transform=plot.get_yaxis_transform())
-    return plot
+def _rows(
+    drawing: Drawing, names: Sequence[str], height: float, right: float, top: float = 2
+) -> tuple[list[float], Callable[[float], float]]:
+    """Writes the names. Returns each row's middle, and a function from a share of the room beside them to x."""
+    names = [label(name) for name in names]
+    left, middles = room_for(names), [top + height * (place + 0.5) for place in range(len(names))]
+    for name, middle in zip(names, middles, strict=True):
+        drawing.text(left - 7, middle, name, "end")
+    return middles, lambda share: left + share * (NARROW - left - right)
 
 
-@chart
-def bars(rows: Sequence[Bar], full: float | None = None, mark: tuple[float, str] | None = None) -> "Axes":
-    """`full` is the greatest possible value, drawn as a track. `mark` is a line to read the bars against."""
-    room = canvas.room_for(row.text for row in rows)
-    plot = _rows([row.name for row in rows], right=room, bottom=20 if mark else 2)
-    values, places = [row.value for row in rows], range(len(rows))
-    plot.set_axis_off()
-    plot.set_xlim(min(0, *values), full or max(0, *values, mark[0] if mark else 0) or 1e-9)
-    if full:
-        plot.barh(places, full, 0.66, color=PALE)
-    plot.barh(places, values, 0.66, color=[row.colour for row in rows])
-    for place, row in enumerate(rows):
-        plot.text(1.025, place, row.text, va="center_baseline", transform=plot.get_yaxis_transform())
+def bars(rows: Sequence[Bar], full: float | None = None, mark: tuple[float, str] | None = None) -> str:
+    """No value is below 0. `full` is the greatest possible, drawn as a track. `mark` is a line to read them against."""
+    drawing, bottom = Drawing(), 2 + ROW * len(rows)
+    middles, x = _rows(drawing, [row.name for row in rows], ROW, room_for(row.text for row in rows))
+    most = full or max(*(row.value for row in rows), mark[0] if mark else 0) or 1
+    for row, middle in zip(rows, middles, strict=True):
+        if full:
+            drawing.box(x(0), x(1), middle, BAR, PALE)
+        drawing.box(x(0), x(row.value / most), middle, BAR, row.colour)
+        drawing.text(x(1) + 7, middle, row.text)
     if mark:
-        plot.axvline(mark[0], color=INK, linewidth=1, linestyle="--", clip_on=False)
-        plot.text(mark[0], len(rows) - 0.35, mark[1], ha="center", va="top", color=SOFT, size=FONT - 1)
-    return plot
+        drawing.line(x(mark[0] / most) + 2j, x(mark[0] / most) + bottom * 1j, INK, stroke_dasharray="4 2")
+        drawing.text(x(mark[0] / most), bottom + 10, mark[1], "middle", FONT - 1, fill=SOFT)
+    return drawing.svg(bottom + (20 if mark else 2))
 
 
-@chart
-def grouped_bars(names: Sequence[str], series: Sequence[tuple[str, str, Sequence[float]]]) -> "Axes":
+def grouped_bars(names: Sequence[str], series: Sequence[tuple[str, str, Sequence[float]]]) -> str:
     """Each series is a name, a colour and values. Each row has its own scale, since what counts is the proportion."""
-    titles = [title for title, _, _ in series]
-    plot = _rows(names, 11 * len(series) + 9, right=44, top=canvas.legend_height(titles, NARROW))
-    plot.set_axis_off()
-    plot.set_xlim(0, 1)
-    tops, height = [max(row) or 1 for row in zip(*(values for _, _, values in series), strict=True)], 0.8 / len(series)
-    handles = []
-    for index, (_, colour, values) in enumerate(series):
-        places = [place - 0.4 + height * (index + 0.5) for place in range(len(names))]
-        lengths = [value / top for value, top in zip(values, tops, strict=True)]
-        handles.append(plot.barh(places, lengths, height * 0.85, color=colour))
-        for place, length, value in zip(places, lengths, values, strict=True):
-            plot.text(length + 0.012, place, number(value), va="center_baseline", size=FONT - 2, color=SOFT)
-    canvas.legend(plot, handles, titles)
-    return plot
+    drawing, height = Drawing(), THIN_BAR * len(series) + 9
+    top = _legend(drawing, [(title, colour) for title, colour, _ in series])
+    middles, x = _rows(drawing, names, height, right=44, top=top)
+    for middle, *values in zip(middles, *(values for _, _, values in series), strict=True):
+        for place, ((_, colour, _), value) in enumerate(zip(series, values, strict=True)):
+            end, level = x(value / (max(values) or 1)), middle + THIN_BAR * (place - (len(series) - 1) / 2)
+            drawing.box(x(0), end, level, THIN_BAR - 1.5, colour)
+            drawing.text(end + 4, level, number(value), size=FONT - 2, fill=SOFT)
+    return drawing.svg(top + height * len(names) + 2)
 
 
-@chart
-def scores_and_limit(scores: Sequence[tuple[str, float, bool]], limit: float) -> "Axes":
+def _legend(drawing: Drawing, entries: Sequence[tuple[str, str]]) -> float:
+    """Returns its height."""
+    left, middle = 4.0, LEGEND_ROW / 2
+    for name, colour in entries:
+        width = room_for([name := label(name)]) + 24
+        if left + width > NARROW:
+            left, middle = 4, middle + LEGEND_ROW
+        drawing.box(left, left + 18, middle, 9, colour)
+        drawing.text(left + 24, middle, name)
+        left += width
+    return middle + LEGEND_ROW
+
+
+def scores_and_limit(scores: Sequence[tuple[str, float, bool]], limit: float) -> str:
     """Each score is a name, its z and whether it rejects. One far outside is drawn at the edge."""
-    plot, edge = _rows([name for name, _, _ in scores], 19, right=46, bottom=40), 2 * limit
-    plot.set(
-        xlim=(-edge, edge), xticks=[-limit, 0, limit], xticklabels=[number(-limit), "0", number(limit)], xlabel="z"
-    )
-    plot.spines["left"].set_visible(False)
-    plot.axvspan(-limit, limit, color=PALE, linewidth=0)
-    plot.axvline(0, color=GREY, linewidth=0.8)
-    for place, (_, z, rejected) in enumerate(scores):
-        colour, marker = (RED, "D") if rejected else (BLUE, "o")
-        plot.plot(
-            [0, max(-edge, min(z, edge))],
-            [place] * 2,
-            color=colour,
-            marker=marker,
-            markevery=[1],
-            markersize=7,
-            clip_on=False,
-        )
-        plot.text(1.04, place, number(z), va="center_baseline", size=FONT - 1, transform=plot.get_yaxis_transform())
-    return plot
+    drawing, bottom = Drawing(), 2 + SCORE_ROW * len(scores)
+    middles, across = _rows(drawing, [name for name, _, _ in scores], SCORE_ROW, right=46)
+
+    def x(z: float) -> float:
+        return across(min(max(0.5 + z / (4 * limit), 0.02), 0.98))
+
+    drawing.box(x(-limit), x(limit), bottom / 2, bottom, PALE)
+    drawing.line(x(0), x(0) + bottom * 1j, GREY)
+    drawing.line(across(0) + bottom * 1j, across(1) + bottom * 1j, GREY)
+    for tick in (-limit, 0, limit):
+        drawing.text(x(tick), bottom + 12, number(tick), "middle", fill=SOFT)
+    drawing.text(x(0), bottom + 29, "z", "middle", fill=SOFT)
+    for (_, z, rejected), middle in zip(scores, middles, strict=True):
+        end = complex(x(z), middle)
+        drawing.line(complex(x(0), middle), end, RED if rejected else BLUE, stroke_width=1.5)
+        if rejected:
+            drawing.polygon(end - 5.5, end - 5.5j, end + 5.5, end + 5.5j, fill=RED)
+        else:
+            drawing.add("circle", cx=end.real, cy=middle, r=4, fill=BLUE)
+        drawing.text(across(1) + 7, middle, number(z), size=FONT - 1)
+    return drawing.svg(bottom + 40)

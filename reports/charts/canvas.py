@@ -1,9 +1,8 @@
-"""The one place that sets matplotlib up and turns a figure into SVG for a page."""
+"""Sets matplotlib up for the charts that have axes, and turns a figure into SVG for a page."""
 
 import io
 import re
 import threading
-import unicodedata
 import warnings
 import zlib
 from collections.abc import Callable, Iterable
@@ -11,20 +10,12 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec
 from xml.etree import ElementTree
 
-from reports.wording import one_line
+from reports.charts.looks import FONT, GREY, INK, PALE, SOFT, label, room_for
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-BLUE, ORANGE, GREEN, PINK, SKY, RED = "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"
-COLOURS = (BLUE, ORANGE, GREEN, PINK, SKY, RED)
-INK, SOFT, GREY, PALE = "#1c2530", "#566170", "#9aa4b0", "#e6eaef"
 DASHES = ("-", "--", "-.", ":", (0, (6, 1, 1, 1, 1, 1)), (0, (8, 2)))
-
-# Sizes are in points, which a page shows at about one pixel each.
-NARROW, WIDE, FONT = 420, 860, 12
-LABEL_CHARACTERS = 24
 
 _SETTINGS: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -72,21 +63,6 @@ def axes(width: float, height: float, left: float = 0, right: float = 0, top: fl
 
     box = (left / width, bottom / height, 1 - (left + right) / width, 1 - (top + bottom) / height)
     return Figure((width / 72, height / 72), dpi=72).add_axes(box)
-
-
-def label(text: str, most: int = LABEL_CHARACTERS) -> str:
-    """Short enough for a margin, in which East Asian characters take double room."""
-    text = one_line(text, most)
-    return one_line(text, most // 2) if _columns(text) > most else text
-
-
-def room_for(labels: Iterable[str]) -> float:
-    """The width of the longest, generously, since the reader's font is not known."""
-    return 12 + 0.6 * FONT * max(map(_columns, labels), default=0)
-
-
-def _columns(text: str) -> float:
-    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
 
 
 def legend(plot: "Axes", handles: list[Any], names: Iterable[str]) -> None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from reports.charts import canvas
-from reports.charts.canvas import FONT, INK, NARROW, SOFT, WIDE, chart
+from reports.charts.canvas import chart
+from reports.charts.looks import FONT, INK, NARROW, SOFT, WIDE, label, room_for
 from reports.charts.strips import LEFT, RIGHT, position_axis
 from wordprint.arrays import Array
 
@@ -20,8 +21,8 @@ MOST_NAMES = 50
 @chart
 def confusion(names: Sequence[str], cases: Array) -> "Axes":
     """Rows are true authors. A cell's shade is its share of the row."""
-    names = [canvas.label(name, 18) for name in names]
-    width, room = NARROW if len(names) <= MOST_IN_NARROW else WIDE, canvas.room_for(names) + 18
+    names = [label(name, 18) for name in names]
+    width, room = NARROW if len(names) <= MOST_IN_NARROW else WIDE, room_for(names) + 18
     side = min((width - room - 4) / len(names), 46)
     size, square = min(FONT, side * 0.72), side * len(names)
     plot = canvas.axes(width, square + room + 4, left=room, right=width - room - square, top=room, bottom=4)

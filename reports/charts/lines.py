@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from reports.charts import canvas
-from reports.charts.canvas import COLOURS, DASHES, GREY, NARROW, WIDE, chart
+from reports.charts.canvas import DASHES, chart
+from reports.charts.looks import COLOURS, GREY, NARROW, SOFT, WIDE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -66,7 +67,7 @@ def accuracy_by_length(lines: Sequence[Line], chance: float) -> "Axes":
     plot.xaxis.set_major_formatter(WHOLE_NUMBER)
     plot.yaxis.set_major_formatter(PERCENT)
     plot.axhline(chance, color=GREY, linestyle=":")
-    plot.text(0.99, chance + 0.015, "chance", color=canvas.SOFT, ha="right", transform=plot.get_yaxis_transform())
+    plot.text(0.99, chance + 0.015, "chance", color=SOFT, ha="right", transform=plot.get_yaxis_transform())
     return plot
 
 

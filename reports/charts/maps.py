@@ -8,7 +8,8 @@ import numpy as np
 
 from reports.blocks import Json
 from reports.charts import canvas
-from reports.charts.canvas import FONT, GREY, INK, NARROW, PALE, SOFT, WIDE, chart
+from reports.charts.canvas import chart
+from reports.charts.looks import FONT, GREY, INK, NARROW, PALE, SOFT, WIDE, label, room_for
 from wordprint.arrays import Array
 
 if TYPE_CHECKING:
@@ -47,9 +48,9 @@ def biplot(
     stretch = reach / (max((np.abs(loading).max() for _, loading in words), default=1) or 1)
     taken: list[Array] = []
     for name, point in names:
-        _label(plot, canvas.label(name), point, taken, color=INK, zorder=4, bbox=_BACKING)
+        _label(plot, label(name), point, taken, color=INK, zorder=4, bbox=_BACKING)
     for word, loading in words:
-        if _label(plot, canvas.label(word, 14), tip := loading * stretch, taken, color=SOFT, style="italic"):
+        if _label(plot, label(word, 14), tip := loading * stretch, taken, color=SOFT, style="italic"):
             plot.plot([0, tip[0]], [0, tip[1]], color=PALE, linewidth=1.2, zorder=1)
     canvas.legend(plot, handles, (group.name for group in groups))
     return plot
@@ -57,7 +58,7 @@ def biplot(
 
 def _label(plot: "Axes", text: str, point: Array, taken: list[Array], **look: Any) -> bool:
     """Beside the point, away from the middle, unless that place is taken."""
-    (x, y), side, width = plot.transData.transform(point), 1 if point[0] >= 0 else -1, canvas.room_for([text]) - 12
+    (x, y), side, width = plot.transData.transform(point), 1 if point[0] >= 0 else -1, room_for([text]) - 12
     start = min(x + 7, WIDE - width) if side > 0 else max(x - 7 - width, 68)
     box = np.array([start, y - FONT / 2, start + width, y + FONT / 2])
     if any((box[:2] < other[2:]).all() and (other[:2] < box[2:]).all() for other in taken):
@@ -79,8 +80,8 @@ def tree(leaves: Sequence[tuple[str, str, str]], branches: Sequence[Json]) -> "A
             order.append(node)
         else:
             waiting += reversed(branches[node - len(leaves)]["children"])
-    names = [canvas.label(name, 30) for name, _, _ in leaves]
-    plot = canvas.axes(NARROW, LEAF * len(leaves) + 14, left=4, right=canvas.room_for(names) + 4, top=10, bottom=4)
+    names = [label(name, 30) for name, _, _ in leaves]
+    plot = canvas.axes(NARROW, LEAF * len(leaves) + 14, left=4, right=room_for(names) + 4, top=10, bottom=4)
     at = {leaf: (0.0, float(place)) for place, leaf in enumerate(order)}
     strokes = []
     for node, branch in enumerate(branches, len(leaves)):

@@ -1,15 +1,17 @@
 """A word adjacency network, on a circle."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
-from reports.charts import canvas
-from reports.charts.canvas import NARROW, chart
+from reports.charts.drawing import Drawing, points
+from reports.charts.looks import INK, NARROW, label
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+RADIUS = 140
+CENTRE = complex(NARROW / 2, 180)
+# Of an arrow's length: how far aside it is drawn, so that the arrow back does not cover it.
+BEND = 0.15
 
 
 @dataclass(frozen=True)
@@ -21,37 +23,32 @@ class Arrow:
     dashed: bool = False
 
 
-@chart
-def network(sizes: dict[str, float], arrows: Sequence[Arrow]) -> "Axes":
+def network(sizes: dict[str, float], arrows: Sequence[Arrow]) -> str:
     """`sizes` run from 0 to 1. Later arrows lie on top."""
-    from matplotlib.patches import Circle, FancyArrowPatch
-
-    plot = canvas.axes(NARROW, NARROW * 0.86)
-    plot.set(xlim=(-1.5, 1.5), ylim=(-1.29, 1.29))
-    plot.set_axis_off()
-    angles = {word: math.pi / 2 - math.tau * place / len(sizes) for place, word in enumerate(sizes)}
-    at = {word: (math.cos(angle), math.sin(angle)) for word, angle in angles.items()}
+    drawing = Drawing()
+    spokes = {word: cmath.rect(RADIUS, math.tau * (place / len(sizes) - 0.25)) for place, word in enumerate(sizes)}
     for arrow in arrows:
-        look: dict[str, Any] = {
-            "linewidth": arrow.width,
-            "color": arrow.colour,
-            "linestyle": (0, (3, 1.5)) if arrow.dashed else "-",
-        }
-        x, y = at[arrow.first]
-        if arrow.first == arrow.second:
-            plot.add_artist(Circle((0.91 * x, 0.91 * y), 0.085, fill=False, **look))
-        else:
-            shape: dict[str, Any] = {
-                "arrowstyle": "-|>",
-                "connectionstyle": "arc3,rad=0.15",
-                "shrinkA": 6,
-                "shrinkB": 8,
-            }
-            plot.add_artist(FancyArrowPatch((x, y), at[arrow.second], mutation_scale=11, **shape, **look))
-    areas = [25 + 200 * size for size in sizes.values()]
-    xs, ys = zip(*at.values(), strict=True)
-    plot.scatter(xs, ys, areas, color=canvas.INK, edgecolors="white", zorder=3)
-    for word, (x, y) in at.items():
-        side = "left" if x > 0.2 else "right" if x < -0.2 else "center"
-        plot.text(1.08 * x, 1.13 * y, canvas.label(word, 10), ha=side, va="center")
-    return plot
+        _draw(drawing, arrow, spokes[arrow.first], spokes[arrow.second])
+    for word, spoke in spokes.items():
+        at, radius = CENTRE + spoke, math.sqrt(25 + 200 * sizes[word]) / 2
+        drawing.add("circle", cx=at.real, cy=at.imag, r=radius, fill=INK, stroke="white")
+        anchor = "start" if spoke.real > 0.2 * RADIUS else "end" if spoke.real < -0.2 * RADIUS else "middle"
+        drawing.text(at.real + 0.08 * spoke.real, at.imag + 0.13 * spoke.imag, label(word, 10), anchor)
+    return drawing.svg(2 * CENTRE.imag)
+
+
+def _draw(drawing: Drawing, arrow: Arrow, first: complex, second: complex) -> None:
+    look: dict[str, str | float] = {"fill": "none", "stroke": arrow.colour, "stroke_width": arrow.width}
+    if arrow.dashed:
+        look["stroke_dasharray"] = "6 3"
+    if first == second:
+        at = CENTRE + 0.91 * first
+        drawing.add("circle", cx=at.real, cy=at.imag, r=12, **look)
+        return
+    start, end = CENTRE + first, CENTRE + second
+    control = (start + end) / 2 + BEND * 1j * (end - start)
+    heading, size = (end - control) / abs(end - control), 5 + arrow.width
+    tip = end - 8 * heading
+    neck = tip - size * heading
+    drawing.add("path", d=f"M{points(start)}Q{points(control, neck)}", **look)
+    drawing.polygon(tip, neck + 0.5j * size * heading, neck - 0.5j * size * heading, fill=arrow.colour)

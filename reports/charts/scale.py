@@ -2,30 +2,33 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from reports.charts import canvas
-from reports.charts.canvas import BLUE, INK, NARROW, ORANGE, SOFT, chart
+from reports.charts.drawing import Drawing
+from reports.charts.looks import BLUE, GREY, INK, NARROW, ORANGE, PALE, SOFT, label
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+MARGIN, TOP, BOTTOM = 30, 26, 54
 
 
-@chart
-def ratio_scale(value: float, low: float, high: float, steps: Sequence[float], author: str) -> "Axes":
+def ratio_scale(value: float, low: float, high: float, steps: Sequence[float], author: str) -> str:
     """All are base-10 logarithms. The shade deepens at each step of the verbal scale."""
-    reach = max(1, math.ceil(max(-low, high)))
-    plot = canvas.axes(NARROW, 112, left=30, right=30, top=26, bottom=58)
-    plot.axvspan(low, high, color=canvas.PALE, alpha=0.6, linewidth=0)
+    drawing, reach = Drawing(), max(1, math.ceil(max(-low, high)))
+
+    def x(ratio: float) -> float:
+        return NARROW / 2 + ratio / reach * (NARROW / 2 - MARGIN)
+
+    shades = [(low, high, PALE, 0.6)]
     for step in steps:
-        plot.axvspan(min(step, high), high, color=BLUE, alpha=0.2, linewidth=0)
-        plot.axvspan(low, max(-step, low), color=ORANGE, alpha=0.25, linewidth=0)
-    powers = range(-reach, reach + 1, 1 if reach < 4 else reach)
-    plot.set(xlim=(-reach, reach), ylim=(0, 1), yticks=[])
-    plot.set_xticks(powers, [f"{10 ** abs(power):,}×" for power in powers])
-    plot.spines["left"].set_visible(False)
-    plot.plot([value] * 2, [0, 1.1], color=INK, linewidth=2.5, marker="v", markevery=[1], clip_on=False)
-    plot.text(value, 1.45, "this text", ha="center", weight="bold")
-    plot.text(-reach, -1.55, "← another writer", color=SOFT)
-    plot.text(reach, -1.55, f"{canvas.label(author)} →", color=SOFT, ha="right")
-    return plot
+        shades += [(min(step, high), high, BLUE, 0.2), (low, max(-step, low), ORANGE, 0.25)]
+    for start, end, colour, opacity in shades:
+        drawing.box(x(start), x(end), (TOP + BOTTOM) / 2, BOTTOM - TOP, colour, opacity=opacity)
+    drawing.line(complex(x(-reach), BOTTOM), complex(x(reach), BOTTOM), GREY)
+    for power in range(-reach, reach + 1, 1 if reach < 4 else reach):
+        drawing.line(complex(x(power), BOTTOM), complex(x(power), BOTTOM + 4), GREY)
+        drawing.text(x(power), BOTTOM + 14, f"{10 ** abs(power):,}×", "middle", fill=SOFT)
+    tip = complex(x(value), TOP + 2)
+    drawing.line(tip, complex(x(value), BOTTOM), INK, stroke_width=2.5)
+    drawing.polygon(tip + 2j, tip - 5 - 8j, tip + 5 - 8j, fill=INK)
+    drawing.text(x(value), 10, "this text", "middle", font_weight="bold")
+    drawing.text(x(-reach), BOTTOM + 38, "← another writer", fill=SOFT)
+    drawing.text(x(reach), BOTTOM + 38, f"{label(author)} →", "end", fill=SOFT)
+    return drawing.svg(BOTTOM + 52)

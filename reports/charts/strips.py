@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from reports.charts import canvas
-from reports.charts.canvas import DASHES, WIDE, chart
+from reports.charts.canvas import DASHES, chart
 from reports.charts.lines import PERCENT
+from reports.charts.looks import BLUE, GREEN, INK, PALE, RED, SOFT, WIDE, label, room_for
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -38,10 +39,10 @@ def strip(
         xs, ys = ([0, *positions, 1], [each[0], *each, each[-1]]) if (each := curves.get(name)) else ([], [])
         handles += plot.plot(xs, ys, color=colour, linewidth=2, linestyle=DASHES[index % len(DASHES)], clip_on=False)
     for hand, start, end in segments:
-        if (end - start) * (WIDE - LEFT - RIGHT) > canvas.room_for([name := canvas.label(hand)]) - 12:
-            ink = "white" if colours[hand] in (canvas.BLUE, canvas.GREEN, canvas.RED, canvas.SOFT) else canvas.INK
+        if (end - start) * (WIDE - LEFT - RIGHT) > room_for([name := label(hand)]) - 12:
+            ink = "white" if colours[hand] in (BLUE, GREEN, RED, SOFT) else INK
             band.text((start + end) / 2, 0.5, name, ha="center", va="center_baseline", color=ink, weight="bold")
-    plot.broken_barh([(start, end - start) for start, end in doubts], (0, 1), facecolor=canvas.PALE)
+    plot.broken_barh([(start, end - start) for start, end in doubts], (0, 1), facecolor=PALE)
     plot.set(ylim=(0, 1), yticks=[0, 0.5, 1], ylabel="confidence")
     plot.yaxis.set_major_formatter(PERCENT)
     position_axis(plot)

@@ -17,7 +17,7 @@ from reports.blocks import (
     warnings_of,
 )
 from reports.charts.bars import Bar, bars
-from reports.charts.canvas import BLUE, GREY, ORANGE, SKY
+from reports.charts.looks import BLUE, GREY, ORANGE, SKY
 from reports.wording import NONE, count, listed, named, percent, quoted
 
 TITLE = "Attribution"

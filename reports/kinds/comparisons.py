@@ -9,7 +9,7 @@ import numpy as np
 
 from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, table, warnings_of
 from reports.charts import maps
-from reports.charts.canvas import COLOURS, GREY, INK
+from reports.charts.looks import COLOURS, GREY, INK
 from reports.wording import count, listed, quoted
 
 TITLE = "Comparison"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reports.blocks import MOST_SECTIONS, Block, Chart, Json, Rows, Section, rest_in_tables, table, warnings_of
 from reports.charts.bars import Bar, bars
-from reports.charts.canvas import BLUE, ORANGE
+from reports.charts.looks import BLUE, ORANGE
 from reports.wording import count, listed, number, quoted
 
 TITLE = "Contrast"

@@ -8,7 +8,7 @@ import numpy as np
 
 from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, table, warnings_of
 from reports.charts import grids
-from reports.charts.canvas import COLOURS, GREY, SOFT
+from reports.charts.looks import COLOURS, GREY, SOFT
 from reports.charts.strips import strip
 from reports.wording import NONE, count, listed, named, one_line, percent, quoted
 

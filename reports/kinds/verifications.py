@@ -17,7 +17,7 @@ from reports.blocks import (
     warnings_of,
 )
 from reports.charts.bars import Bar, bars
-from reports.charts.canvas import BLUE, GREY
+from reports.charts.looks import BLUE, GREY
 from reports.charts.scale import ratio_scale
 from reports.wording import count, named, number, percent, quoted
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from reports.blocks import Block, Chart, Json, Rows, Section, table
 from reports.charts import lines
 from reports.charts.bars import Bar, bars
-from reports.charts.canvas import BLUE, GREY
+from reports.charts.looks import BLUE, GREY
 from reports.wording import count, listed, named
 
 TITLE = "Vocabulary"
