@@ -15,6 +15,8 @@ from wordprint.texts import Author, Text
 
 Questions = list[tuple[str, str]]
 
+QUESTIONED_WORDS = 18_000
+
 
 def peak_megabytes(service: Service) -> float:
     """Of the largest worker process, as Linux reports it."""
@@ -38,9 +40,11 @@ def measure(label: str, authors: list[Author], questions: Questions) -> float:
 
 
 def questions_from(novelists: list[Author]) -> Questions:
-    """From each novelist's last book, which no candidate is known by."""
+    """From the opening of each novelist's last book, which no candidate is known by."""
     return [
-        (by.name, excerpt(by.texts[-1], first, 1000).content) for by in novelists for first in range(2000, 20_000, 3000)
+        (by.name, excerpt(by.texts[-1], first, 1000).content)
+        for by in novelists
+        for first in range(2000, QUESTIONED_WORDS, 3000)
     ]
 
 
@@ -49,8 +53,11 @@ def print_scaling(data: Path) -> None:
     print("| Candidates | Known words | Seconds | Worker's peak MB | Accuracy |\n|---|---|---|---|---|")
 
     def canons(share: float) -> list[Author]:
-        """Every book but for its first 20,000 words, where the questions come from."""
-        return [Author(by.name, [_later(text, share) for text in by.texts]) for by in novelists]
+        """Of every book, but for the pages that the questions come from."""
+        return [
+            Author(by.name, [_later(text, QUESTIONED_WORDS * (text is by.texts[-1]), share) for text in by.texts])
+            for by in novelists
+        ]
 
     questions = questions_from(novelists)
     tenth, whole = (measure(f"33 novelists, {share:.0%} of each book", canons(share), questions) for share in (0.1, 1))
@@ -73,8 +80,8 @@ def print_scaling(data: Path) -> None:
     print(f"ten times the candidates: {seconds[2] / seconds[1]:.1f} times the time")
 
 
-def _later(text: Text, share: float) -> Text:
-    return excerpt(text, min(20_000, text.tokens.word_count // 2), int(text.tokens.word_count * share))
+def _later(text: Text, first: int, share: float) -> Text:
+    return excerpt(text, first, int((text.tokens.word_count - first) * share))
 
 
 if __name__ == "__main__":

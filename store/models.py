@@ -19,6 +19,8 @@ from wordprint.version import VERSION
 
 # Redis refuses a longer value (proto-max-bulk-len).
 MAX_STORED_BYTES = 512 << 20
+# hiredis copies a command several times as it packs it, so a model is sent in parts.
+PART_BYTES = 16 << 20
 
 
 @dataclass
@@ -64,7 +66,7 @@ class WorkspaceModels:
             return model
         shared = all(isinstance(text, StoredText) for text in sources)
         name = self.workspace.key("model:" + hashlib.sha256(f"{VERSION} {FORMAT_VERSION} {key}".encode()).hexdigest())
-        if shared and (encoded := self.workspace.client.hget(name, "model")):
+        if shared and (encoded := self.workspace.client.get(name)):
             with contextlib.suppress(ValueError):
                 model = model_codec.decode(encoded)
         if model is None:
@@ -81,7 +83,9 @@ class WorkspaceModels:
             return
         # A full Redis refuses the model, and the answer does not need it to be kept.
         with contextlib.suppress(ResponseError), self.workspace.client.pipeline() as transaction:
-            transaction.hset(name, "model", blob)
+            transaction.delete(name)
+            for start in range(0, len(blob), PART_BYTES):
+                transaction.append(name, memoryview(blob)[start : start + PART_BYTES])
             run(
                 transaction,
                 "admit_model",

@@ -56,12 +56,10 @@ class Examiner:
 
     @staticmethod
     def of(known: Known, options: MethodOptions, context: Context) -> "Examiner":
-        def beside_the_fit() -> tuple[Language, Fingerprints, tuple[tuple[str, Model], ...]]:
-            opinions = _second_opinions(known, options) if options.method == "ensemble" else ()
-            return Language.of(known.texts), Fingerprints.of(known.texts), opinions
-
-        with meanwhile(beside_the_fit) as others:
-            return Examiner(Fitted.of(known, options, context), known.text_authors, known.text_places, *others.result())
+        with meanwhile(lambda: (Language.of(known.texts), Fingerprints.of(known.texts))) as checks:
+            fitted = Fitted.of(known, options, context)
+        opinions = _second_opinions(known, options) if options.method == "ensemble" else ()
+        return Examiner(fitted, known.text_authors, known.text_places, *checks.result(), opinions)
 
 
 def _second_opinions(known: Known, options: MethodOptions) -> tuple[tuple[str, Model], ...]:

@@ -14,7 +14,7 @@ function api.admit_model(args)
   if not all_stored(args.workspace, args.sources) then
     return drop_model(model)
   end
-  local size = call('HSTRLEN', model, 'model')
+  local size = call('STRLEN', model)
   local growth = size - tonumber(call('HGET', global('model-bytes'), model) or 0)
   call('HSET', global('model-bytes'), model, size)
   call('HINCRBY', global('model-bytes'), 'total', growth)

@@ -47,16 +47,16 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
     held_out = ridge.held_out(rows.works)
     shift, stretch = size_correction(known, rows, ridge, held_out)
 
-    weights = _weights(vectors, (ridge.duals * stretch).astype(np.float32))
-    intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch
-    intercept -= np.concatenate([own.mean for own in vectors]) @ weights
-
     rehearsal = rehearse(known, rows, ridge, held_out, probes, _probe_kernel(probes, views, vectors))
     rehearsal = rehearsal.changed(lambda scores: (scores - shift) * stretch)
     drift = length_drift(rows, (held_out - shift) * stretch, rehearsal)
     drifts = drift.at(rehearsal.words)
+
     counted, keys = tuple(view for view, _ in views), keys_of_views([own.keys for own in vectors])
-    model = Ensemble(counted, keys, weights, intercept, drift, punctuation, Glossary.of(counted, vectors, rows.pieces))
+    glossary, mean = Glossary.of(counted, vectors, rows.pieces), np.concatenate([own.mean for own in vectors])
+    weights = _into_weights(vectors, (ridge.duals * stretch).astype(np.float32))
+    intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch - mean @ weights
+    model = Ensemble(counted, keys, weights, intercept, drift, punctuation, glossary)
     return model, rehearsal.changed(lambda scores: scores - drifts)
 
 
@@ -101,17 +101,20 @@ def _regress(views: Views, rows: Rows, context: Context) -> tuple[list[Vectors],
         return own, own.rows @ own.rows.T
 
     vectors, kernel = [], np.zeros((len(rows.works),) * 2, np.float32)
-    for own, own_kernel in side_by_side(counted, views):
+    # Characters take the most time and memory, so they go first.
+    for own, own_kernel in side_by_side(counted, reversed(views)):
         vectors.append(own)
         kernel += own_kernel
         context.progress(len(vectors) / len(views))
-    return vectors, Ridge(kernel, rows.authors)
+    return vectors[::-1], Ridge(kernel, rows.authors)
 
 
-def _weights(vectors: Sequence[Vectors], duals: Array) -> Array:
+def _into_weights(vectors: list[Vectors], duals: Array) -> Array:
+    """Empties the list as it goes, since both are large."""
     edges = np.cumsum([0, *(len(own.keys) for own in vectors)])
     weights = np.empty((edges[-1], duals.shape[1]), np.float32)
-    for own, part in zip(vectors, np.split(weights, edges[1:-1]), strict=True):
+    for part in np.split(weights, edges[1:-1]):
+        own = vectors.pop(0)
         np.matmul(own.rows.T, duals, out=part)
         part *= own.scale[:, None]
     return weights

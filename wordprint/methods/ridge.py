@@ -25,7 +25,7 @@ class Ridge:
         author_count = authors[-1] + 1
         level = kernel.diagonal().mean() + 1e-6
         self.constant = INTERCEPT * level
-        system = kernel.astype(float) + self.constant
+        system = np.add(kernel, self.constant, dtype=float)
         penalty = PENALTY * max(len(authors) / MANY_ROWS, 1) ** 3
         system[np.diag_indices(len(system))] += penalty * level / (row_shares(authors) * len(authors))
         self.inverse = inv(system, overwrite_a=True, check_finite=False, assume_a="pos")

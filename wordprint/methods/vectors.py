@@ -15,8 +15,8 @@ from wordprint.passages import Passages
 
 # Neighbouring pieces of a work are averaged into about this many rows: the kernel's time grows with their square.
 MOST_ROWS = 700
-# Pieces counted at once, which bounds memory. Features are chosen on the first such batch.
-PIECES_AT_ONCE = 2000
+# Features are chosen on up to so many pieces. The rest are counted in smaller batches, which take less time and memory.
+SAMPLED_PIECES, PIECES_AT_ONCE = 2000, 300
 
 # A feature's weight is its noise to the power -0.4: variance within authors, counting that between an author's
 # works (subject, genre) four times, plus a floor that keeps rare features from being blown up.
@@ -52,11 +52,13 @@ class Rows:
         return np.bincount(self.piece_rows, self.pieces.word_counts)
 
     def batches(self) -> Iterator[tuple[Array, Passages]]:
-        """Interleaved, so that each is a sample of all the authors."""
-        count = -(-len(self.pieces) // PIECES_AT_ONCE)
-        for first in range(count):
-            pieces = np.arange(first, len(self.pieces), count)
-            yield pieces, self.pieces.select(pieces) if count > 1 else self.pieces
+        """The pieces and their indices. The first batch is a sample of all the authors."""
+        pieces = np.arange(len(self.pieces))
+        sampled = pieces % -(-len(pieces) // SAMPLED_PIECES) == 0
+        yield pieces[sampled], self.pieces if sampled.all() else self.pieces.select(pieces[sampled])
+        rest = pieces[~sampled]
+        for first in range(0, len(rest), PIECES_AT_ONCE):
+            yield rest[first : first + PIECES_AT_ONCE], self.pieces.select(rest[first : first + PIECES_AT_ONCE])
 
 
 @dataclass(frozen=True, eq=False)

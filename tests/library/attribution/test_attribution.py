@@ -168,7 +168,8 @@ def test_an_editors_punctuation_does_not_decide():
 
 
 def test_counting_in_batches_keeps_the_answer(monkeypatch):
-    monkeypatch.setattr(vectors, "PIECES_AT_ONCE", 30)
+    monkeypatch.setattr(vectors, "SAMPLED_PIECES", 30)
+    monkeypatch.setattr(vectors, "PIECES_AT_ONCE", 20)
     monkeypatch.setattr(vectors, "MOST_ROWS", 25)
     assert winners(attribute([unseen(name) for name in NAMES], candidates()).attributions) == list(NAMES)
 
