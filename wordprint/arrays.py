@@ -83,12 +83,6 @@ def unit_rows(matrix: Array) -> Array:
     return matrix / (lengths + (lengths == 0))
 
 
-def sum_by(groups: Array, rows: Array) -> Array:
-    """The sum of each group's rows. `groups` ascend from 0 without a gap."""
-    starts = run_edges(groups)[:-1]
-    return rows.copy("K") if len(starts) == len(rows) else np.add.reduceat(rows, starts)
-
-
 def group_of_each(items: Array, groups: Array) -> Array:
     """Each item's group, when each run of `items[i]` items is shared evenly among `groups[i]` groups of its own."""
     places = ranges(np.zeros_like(items), items) * groups.repeat(items) // items.repeat(items)

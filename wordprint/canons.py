@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from wordprint.arrays import Array
 from wordprint.context import Context
@@ -73,12 +72,6 @@ def is_unspaced(texts: Passages) -> bool:
     """Whether the script is written without spaces, so that its "words" are single characters."""
     tokens = texts.tokens
     return int(np.count_nonzero(tokens.is_word & (tokens.flags & AFTER_SPACE > 0))) < tokens.word_count / 3
-
-
-def sum_rows(table: Array, groups: Array, count: int) -> Array:
-    """The rows of a table, added up by group."""
-    members = sparse.csr_array((np.ones(len(groups), np.int32), (groups, np.arange(len(groups)))), (count, len(groups)))
-    return members @ table
 
 
 def limit_size(size: int, limit: int, what: str, field: str) -> None:

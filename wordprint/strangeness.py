@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import rel_entr
 
-from wordprint.arrays import Array, index_in, sum_by
+from wordprint.arrays import Array, index_in
+from wordprint.groups import sum_by
 from wordprint.known import Known
 from wordprint.passages import Passages
 from wordprint.word_lists import most_frequent, topic_free

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordprint.arrays import Array
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, rounded, sum_rows
+from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, rounded
 from wordprint.comparison.entropies import Networks, entropies_to_authors
 from wordprint.comparison.neighbours import MAX_MATRIX_LABELS, measure_distances
 from wordprint.comparison.options import ComparisonOptions
@@ -15,6 +15,7 @@ from wordprint.comparison.result import ComparedText, Comparison, Component, Dis
 from wordprint.comparison.word_space import WordSpace, choose_words
 from wordprint.context import Context
 from wordprint.errors import InputError
+from wordprint.groups import sum_by
 from wordprint.networks import Adjacency, background_transitions
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text
@@ -65,7 +66,7 @@ def compare(
 
     labels = _labels(canons)
     author_labels = _unique([*names, *labels[len(canons.known) :]])
-    author_frequencies = _percent(sum_rows(counts, groups, group_count), np.bincount(groups, sizes))
+    author_frequencies = _percent(sum_by(groups, counts, group_count), np.bincount(groups, sizes))
     return Comparison(
         words=words,
         texts=tuple(

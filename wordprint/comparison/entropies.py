@@ -6,9 +6,10 @@ import numpy as np
 
 from wordprint import networks as wan
 from wordprint.arrays import Array
-from wordprint.canons import Canons, sum_rows
+from wordprint.canons import Canons
 from wordprint.comparison.result import Entropy
 from wordprint.context import Context
+from wordprint.groups import sum_by
 from wordprint.methods.wan import SMOOTHING
 
 CENTINATS = 100
@@ -29,8 +30,8 @@ class Networks:
 
     def merged(self, groups: Array, count: int) -> "Networks":
         nodes = self.frequencies.shape[1]
-        counts = sum_rows(self.counts.reshape(-1, nodes**2), groups, count).reshape(count, nodes, nodes)
-        return Networks(counts, sum_rows(self.frequencies, groups, count))
+        counts = sum_by(groups, self.counts.reshape(-1, nodes**2), count).reshape(count, nodes, nodes)
+        return Networks(counts, sum_by(groups, self.frequencies, count))
 
     def entropy_to(self, profiles: Array, background: Array) -> Array:
         """Rows by profiles, in centinats. A row that a text lacks counts for nothing."""

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, sum_by
+from wordprint.arrays import Array
 from wordprint.attribution_result import Clue
 from wordprint.context import Context
 from wordprint.distances import DELTAS, percent_frequencies, spread
 from wordprint.errors import InputError
+from wordprint.groups import sum_by
 from wordprint.known import Known, in_pieces
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.clues import Leads, clues_from, leaders, word_occurrences

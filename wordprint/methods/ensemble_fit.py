@@ -16,7 +16,8 @@ from wordprint.methods.ensemble_rehearsal import rehearse
 from wordprint.methods.fairness import length_drift, size_correction
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.ridge import Ridge, row_shares
-from wordprint.methods.vectors import Rows, Vectors, vectors_of
+from wordprint.methods.rows import Rows
+from wordprint.methods.vectors import Vectors, vectors_of
 from wordprint.methods.views import Characters, Network, Runs, View
 from wordprint.networks import Adjacency
 from wordprint.parallel import side_by_side
@@ -54,7 +55,7 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
 
     counted, keys = tuple(view for view, _ in views), keys_of_views([own.keys for own in vectors])
     glossary, mean = Glossary.of(counted, vectors, rows.pieces), np.concatenate([own.mean for own in vectors])
-    weights = _into_weights(vectors, (ridge.duals * stretch).astype(np.float32))
+    weights = _into_weights(vectors, (ridge.centred_duals * stretch).astype(np.float32))
     intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch - mean @ weights
     model = Ensemble(counted, keys, weights, intercept, drift, punctuation, glossary)
     return model, rehearsal.changed(lambda scores: scores - drifts)
@@ -98,7 +99,7 @@ def _regress(views: Views, rows: Rows, context: Context) -> tuple[list[Vectors],
 
     def counted(weighted: tuple[View, float]) -> tuple[Vectors, Array]:
         own = vectors_of(*weighted, rows, most_features)
-        return own, own.rows @ own.rows.T
+        return own, own.kernel()
 
     vectors, kernel = [], np.zeros((len(rows.works),) * 2, np.float32)
     # Characters take the most time and memory, so they go first.
@@ -114,9 +115,7 @@ def _into_weights(vectors: list[Vectors], duals: Array) -> Array:
     edges = np.cumsum([0, *(len(own.keys) for own in vectors)])
     weights = np.empty((edges[-1], duals.shape[1]), np.float32)
     for part in np.split(weights, edges[1:-1]):
-        own = vectors.pop(0)
-        np.matmul(own.rows.T, duals, out=part)
-        part *= own.scale[:, None]
+        part[:] = vectors.pop(0).weights(duals)
     return weights
 
 

@@ -8,7 +8,7 @@ from wordprint.arrays import Array
 from wordprint.known import PROBE_LENGTHS, Known
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.ridge import Ridge
-from wordprint.methods.vectors import Rows
+from wordprint.methods.rows import Rows
 
 # Parts of an only text are more alike than two texts, so their scores are moved this far toward a stranger's.
 TOWARD_STRANGER = 0.85

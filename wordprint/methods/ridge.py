@@ -21,17 +21,24 @@ def row_shares(authors: Array) -> Array:
 
 class Ridge:
     def __init__(self, kernel: Array, authors: Array) -> None:
-        self.kernel = kernel
+        self._shares = row_shares(authors)
+        self._with_mean = kernel @ self._shares.astype(np.float32)
+        self.kernel = kernel = self._centred(kernel)
         author_count = authors[-1] + 1
         level = kernel.diagonal().mean() + 1e-6
         self.constant = INTERCEPT * level
         system = np.add(kernel, self.constant, dtype=float)
         penalty = PENALTY * max(len(authors) / MANY_ROWS, 1) ** 3
-        system[np.diag_indices(len(system))] += penalty * level / (row_shares(authors) * len(authors))
+        system[np.diag_indices(len(system))] += penalty * level / (self._shares * len(authors))
         self.inverse = inv(system, overwrite_a=True, check_finite=False, assume_a="pos")
         # A greater penalty would shrink all scores, and a low top score is a sign of an outsider.
         self.targets = (np.eye(author_count)[authors] - 1 / author_count) * (1 + penalty) / (1 + PENALTY)
         self.duals = self.inverse @ self.targets
+
+    @property
+    def centred_duals(self) -> Array:
+        """They give the same weights from the rows as `duals` does from the rows less their mean."""
+        return self.duals - np.outer(self._shares, self.duals.sum(axis=0))
 
     def held_out(self, folds: Array) -> Array:
         """Every row's scores, by a model fitted without its fold."""
@@ -47,8 +54,14 @@ class Ridge:
 
     def scores_without(self, rows: Array, kernel: Array) -> Array:
         """The scores of other passages, from their kernel with all rows, by a model fitted without these rows."""
-        kernel = kernel + self.constant
+        kernel = self._centred(kernel) + self.constant
         return kernel @ self.duals - kernel @ self.inverse[:, rows] @ self._residuals(rows)
+
+    def _centred(self, kernel: Array) -> Array:
+        """As if the mean row had been taken from every vector."""
+        kernel = kernel - self._with_mean
+        kernel -= kernel @ self._shares.astype(kernel.dtype)[:, None]
+        return kernel
 
     def _residuals(self, rows: Array) -> Array:
         return np.linalg.solve(self.inverse[np.ix_(rows, rows)], self.duals[rows])

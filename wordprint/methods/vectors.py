@@ -1,123 +1,113 @@
 """Turns one view's counts into the vectors that the ensemble regresses on."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
-from wordprint.arrays import Array, group_of_each, run_starts, sum_by
+from wordprint.arrays import Array, gaps, run_starts
+from wordprint.groups import sum_by
 from wordprint.methods.cells import Cells
 from wordprint.methods.counting import Counts
 from wordprint.methods.ridge import row_shares
+from wordprint.methods.rows import Rows
 from wordprint.methods.views import View
-from wordprint.passages import Passages
-
-# Neighbouring pieces of a work are averaged into about this many rows: the kernel's time grows with their square.
-MOST_ROWS = 700
-# Features are chosen on up to so many pieces. The rest are counted in smaller batches, which take less time and memory.
-SAMPLED_PIECES, PIECES_AT_ONCE = 2000, 300
 
 # A feature's weight is its noise to the power -0.4: variance within authors, counting that between an author's
 # works (subject, genre) four times, plus a floor that keeps rare features from being blown up.
 BETWEEN_WORKS = 3
 NOISE_FLOOR = 0.2
 NOISE_POWER = -0.4
-
-
-@dataclass(frozen=True, eq=False)
-class Rows:
-    """The known pieces, and the rows of the regression that they are averaged into."""
-
-    pieces: Passages
-    piece_works: Array
-    work_authors: Array
-
-    @cached_property
-    def piece_rows(self) -> Array:
-        pieces = np.bincount(self.piece_works)
-        rows = np.maximum(np.round(pieces / max(round(len(self.pieces) / MOST_ROWS), 1)), 1).astype(np.intp)
-        return group_of_each(pieces, rows).astype(np.int32)
-
-    @cached_property
-    def works(self) -> Array:
-        return self.piece_works[run_starts(self.piece_rows)]
-
-    @cached_property
-    def authors(self) -> Array:
-        return self.work_authors[self.works]
-
-    @cached_property
-    def words(self) -> Array:
-        return np.bincount(self.piece_rows, self.pieces.word_counts)
-
-    def batches(self) -> Iterator[tuple[Array, Passages]]:
-        """The pieces and their indices. The first batch is a sample of all the authors."""
-        pieces = np.arange(len(self.pieces))
-        sampled = pieces % -(-len(pieces) // SAMPLED_PIECES) == 0
-        yield pieces[sampled], self.pieces if sampled.all() else self.pieces.select(pieces[sampled])
-        rest = pieces[~sampled]
-        for first in range(0, len(rest), PIECES_AT_ONCE):
-            yield rest[first : first + PIECES_AT_ONCE], self.pieces.select(rest[first : first + PIECES_AT_ONCE])
+# Features in more than this share of the rows multiply faster as a dense table, and the rest as a sparse one.
+DENSE_SHARE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
 class Vectors:
-    """One view of the known rows."""
+    """One view of the known rows, scaled."""
 
     keys: Array
     rates: Array  # features by authors, per 1,000 words
     mean: Array
     scale: Array
-    rows: Array  # centred and scaled
+    common: Array  # the features in `dense`
+    dense: Array  # less their mean, which keeps float32 precise enough
+    rare: sparse.csr_array  # over all the features
+
+    def kernel(self) -> Array:
+        kernel = self.dense @ self.dense.T
+        kernel += (self.rare @ self.rare.T).toarray()
+        return kernel
 
     def kernel_with(self, cells: Cells) -> Array:
-        scaled = cells.table(cells.values * self.scale.take(cells.columns))
-        return scaled @ self.rows.T - self.rows @ (self.mean * self.scale)
+        scaled = cells.table(cells.values * self.scale.take(cells.columns)).tocsc()
+        dense = scaled[:, self.common].toarray() - (self.mean * self.scale)[self.common]
+        return dense @ self.dense.T + (scaled @ self.rare.T).toarray()
+
+    def weights(self, duals: Array) -> Array:
+        """Features by columns of `duals`, each of which sums to 0."""
+        weights = self.rare.T @ duals
+        weights[self.common] = self.dense.T @ duals
+        weights *= self.scale[:, None]
+        return weights
 
 
 def vectors_of(view: View, weight: float, rows: Rows, most_features: int) -> Vectors:
-    """Scaled so that the view adds `weight` to the kernel's mean diagonal."""
-    author_count, row_count = rows.authors[-1] + 1, len(rows.works)
+    """Scaled so that the view adds `weight` to the centred kernel's mean diagonal."""
+    keys, rates, common, dense, rare = _counted(view, rows, most_features)
+    shares = row_shares(rows.authors).astype(np.float32)
+    mean, noise = shares @ rare, _noise(rare, rows)
+    variance = shares @ rare**2 - mean**2
+    mean[common] = shares @ dense
+    dense -= mean[common]
+    noise[common], variance[common] = _noise(dense, rows), shares @ dense**2
+    scale = (noise + NOISE_FLOOR * noise.sum() / max(len(keys), 1) + 1e-12) ** NOISE_POWER
+    scale *= np.sqrt(weight / (variance @ scale**2 + 1e-6))
+    dense *= scale[common]
+    rare.data *= scale.take(rare.indices)
+    return Vectors(keys, rates, mean, scale, common, dense, rare)
+
+
+def _counted(view: View, rows: Rows, most_features: int) -> tuple[Array, Array, Array, Array, sparse.csr_array]:
+    """The keys, rates, common features, dense table and sparse table of Vectors, before centring and scaling."""
+    author_count, row_count, rare_cells = rows.authors[-1] + 1, len(rows.works), []
     for number, (pieces, batch) in enumerate(rows.batches()):
         counts = view.count(batch)
         if number == 0:
-            keys = _widespread(counts, rows.piece_works[pieces], most_features)
-            table = np.zeros((row_count, len(keys)), np.float32, order="F")
-            totals = np.zeros((len(keys), author_count), np.float32)
+            keys, spread = _widespread(counts, rows.piece_works[pieces], most_features)
+            is_common = spread * len(rows.pieces) > DENSE_SHARE * row_count
+            common = np.flatnonzero(is_common)
+            # The rare features all fall in a last column, which is dropped.
+            offsets = np.where(is_common, is_common.cumsum() - 1, len(common)) * row_count
+            dense = np.zeros((len(common) + 1, row_count), np.float32)
+            rates = np.zeros((len(keys), author_count), np.float32)
         places = rows.piece_rows[pieces]
         cells = Cells.of(counts, keys).averaged(places, batch.word_counts / rows.words[places], row_count)
         columns = cells.columns.astype(np.intp)
-        np.add.at(table.T.reshape(-1), columns * row_count + cells.rows, cells.values)
-        np.add.at(totals.reshape(-1), columns * author_count + rows.authors.take(cells.rows), cells.counts)
-
-    shares = row_shares(rows.authors).astype(np.float32)
-    mean = shares @ table
-    table -= mean
-    noise = _noise(table, rows)
-    scale = (noise + NOISE_FLOOR * noise.sum() / max(len(keys), 1) + 1e-12) ** NOISE_POWER
-    table *= scale
-    level = np.float32(np.sqrt(weight / (shares @ np.einsum("ij,ij->i", table, table) + 1e-6)))
-    table *= level
-    totals *= 1000 / np.bincount(rows.authors, rows.words)
-    return Vectors(keys, totals.astype(np.float16), mean, scale * level, table)
+        np.add.at(dense.reshape(-1), offsets.take(columns) + cells.rows, cells.values)
+        np.add.at(rates.reshape(-1), columns * author_count + rows.authors.take(cells.rows), cells.counts)
+        chosen = np.flatnonzero(~is_common.take(columns))
+        rare_cells.append([own.take(chosen) for own in (cells.values, cells.rows, cells.columns)])
+    values, *places_of_rare = map(np.concatenate, zip(*rare_cells, strict=True))
+    rates *= 1000 / np.bincount(rows.authors, rows.words)
+    rare = sparse.csr_array((values, places_of_rare), (row_count, len(keys)))
+    return keys, rates.astype(np.float16), common, np.ascontiguousarray(dense[:-1].T), rare
 
 
-def _widespread(counts: Counts, works: Array, most: int) -> Array:
-    """The keys found in the most pieces, of those found in more than one work."""
-    pieces, found_in = np.diff(counts.edges), works.astype(np.int32).take(counts.rows)
+def _widespread(counts: Counts, works: Array, most: int) -> tuple[Array, Array]:
+    """The keys found in the most pieces, of those found in more than one work, and their share of the pieces."""
+    pieces, found_in = gaps(counts.edges), works.astype(np.int32).take(counts.rows)
     changes = run_starts(found_in).cumsum(dtype=np.int32)
     used = np.flatnonzero(changes.take(counts.edges[1:] - 1) > changes.take(counts.edges[:-1]))
-    return counts.keys[np.sort(used[np.argsort(-pieces[used], kind="stable")[:most]])]
+    used = np.sort(used[np.argsort(-pieces[used].astype(np.int16), kind="stable")[:most]])
+    return counts.keys[used], pieces[used] / counts.row_count
 
 
-def _noise(table: Array, rows: Rows) -> Array:
+def _noise(table: Array | sparse.csr_array, rows: Rows) -> Array:
     """From sums of squares: over the rows, over their works' means and over their authors' means."""
-    total = np.einsum("ij,ij->j", table, table)
-    works, authors = (_squares_of_means(table, groups) for groups in (rows.works, rows.authors))
-    return np.maximum(total - authors + BETWEEN_WORKS * (works - authors), 0) / np.float32(len(table))
-
-
-def _squares_of_means(table: Array, groups: Array) -> Array:
-    sums = sum_by(groups, table)
-    return (1 / np.bincount(groups)).astype(np.float32) @ np.square(sums, out=sums)
+    total = (table**2).sum(axis=0)
+    works, authors = (
+        (1 / np.bincount(groups)).astype(np.float32) @ sum_by(groups, table) ** 2
+        for groups in (rows.works, rows.authors)
+    )
+    return np.maximum(total - authors + BETWEEN_WORKS * (works - authors), 0) / np.float32(len(rows.works))

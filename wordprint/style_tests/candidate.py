@@ -8,8 +8,9 @@ from scipy import special
 
 from wordprint.arrays import Array
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, sum_rows
+from wordprint.canons import ENOUGH_WORDS
 from wordprint.context import Context
+from wordprint.groups import sum_by
 from wordprint.style_tests.baseline import Baseline
 from wordprint.style_tests.features import COLUMN, FEATURES, Counts, Feature, Values
 from wordprint.style_tests.habits import Habits, Rivals, Units
@@ -55,7 +56,7 @@ class Subjects:
             measured = Values.of(model.count(self.units), self.work_starts)
             totals += measured.values * measured.occasions / len(models)
             occasions += measured.occasions / len(models)
-        totals, occasions = (sum_rows(table, self.owners, len(self.words)) for table in (totals, occasions))
+        totals, occasions = (sum_by(self.owners, table, len(self.words)) for table in (totals, occasions))
         return Values(totals / np.maximum(occasions, 1e-12), occasions)
 
 

@@ -6,8 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from wordprint.arrays import Array, index_in
-from wordprint.canons import Canons, is_unspaced, sum_rows
+from wordprint.canons import Canons, is_unspaced
 from wordprint.function_words import PERSONAL_PRONOUNS
+from wordprint.groups import sum_by
 from wordprint.passages import Passages
 from wordprint.style_tests.features import Counts
 from wordprint.style_tests.habits import Units
@@ -62,7 +63,7 @@ class Material:
         unit_edges = np.searchsorted(sources, np.arange(len(works) + 1))
         words = np.diff(canons.passages.word_edges[text_edges])
         writers = np.repeat(np.arange(len(words)), np.diff(unit_edges[work_edges]))
-        rates = sum_rows(units.common, writers, len(words)) / np.maximum(words, 1)[:, None]
+        rates = sum_by(writers, units.common, len(words)) / np.maximum(words, 1)[:, None]
         return Material(english, tokens.spell(common), units, surface, unit_edges, work_edges, words, rates)
 
     def variances(self, writers: Array) -> Array:

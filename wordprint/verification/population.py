@@ -8,8 +8,9 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, index_in, ranges, sum_by
+from wordprint.arrays import Array, index_in, ranges
 from wordprint.context import Context
+from wordprint.groups import sum_by
 from wordprint.methods.counting import Counts, root_shares, views_of
 from wordprint.passages import Passages
 from wordprint.texts import Author, texts_of

@@ -11,7 +11,7 @@ from wordprint.attribution import AttributionOptions, attribute
 from wordprint.context import Context
 from wordprint.errors import InputError
 from wordprint.function_words import ENGLISH
-from wordprint.methods import vectors
+from wordprint.methods import rows
 from wordprint.methods.table import METHODS
 from wordprint.texts import Author, Text
 
@@ -168,9 +168,9 @@ def test_an_editors_punctuation_does_not_decide():
 
 
 def test_counting_in_batches_keeps_the_answer(monkeypatch):
-    monkeypatch.setattr(vectors, "SAMPLED_PIECES", 30)
-    monkeypatch.setattr(vectors, "PIECES_AT_ONCE", 20)
-    monkeypatch.setattr(vectors, "MOST_ROWS", 25)
+    monkeypatch.setattr(rows, "SAMPLED_PIECES", 30)
+    monkeypatch.setattr(rows, "PIECES_AT_ONCE", 20)
+    monkeypatch.setattr(rows, "MOST_ROWS", 25)
     assert winners(attribute([unseen(name) for name in NAMES], candidates()).attributions) == list(NAMES)
 
 
