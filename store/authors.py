@@ -56,13 +56,13 @@ class Additions:
         return [held or first[self.texts[place][:2]] < place for place, held in enumerate(pipeline.execute())]
 
 
-# A text's SHA-256, its number of words once it has a profile, and its entry.
+# A text's SHA-256, its number of words if that was asked for and it has a profile, and its entry.
 Listed = tuple[str, int | None, dict[str, Any]]
 
 
-def list_texts(workspace: Workspace, names: Sequence[str]) -> tuple[dict[str, list[Listed]], int]:
+def list_texts(workspace: Workspace, names: Sequence[str], words: bool = False) -> tuple[dict[str, list[Listed]], int]:
     """The existing authors' texts at one moment, in the order of their addition, and the count of deletions by then."""
-    listing = orjson.loads(workspace.run("list_texts", authors=names))
+    listing = orjson.loads(workspace.run("list_texts", authors=names, words=words))
     found = {name: texts for name, texts in zip(names, listing["authors"], strict=True) if texts is not None}
     for texts in found.values():
         texts.sort(key=lambda text: text[2]["order"])
@@ -78,13 +78,13 @@ def page(workspace: Workspace, after: str, limit: int) -> tuple[list[dict[str, A
     """The authors whose names sort after one, and the number of all."""
     key = workspace.key("authors")
     names = [name.decode() for name in workspace.client.zrangebylex(key, f"({after}", "+", 0, limit)]
-    found, _ = list_texts(workspace, names)
+    found, _ = list_texts(workspace, names, words=True)
     summaries = [{"id": name, "texts": len(texts), "words": _words(texts)} for name, texts in found.items()]
     return summaries, workspace.client.zcard(key)
 
 
 def get(workspace: Workspace, name: str) -> dict[str, Any] | None:
-    texts = list_texts(workspace, [name])[0].get(name)
+    texts = list_texts(workspace, [name], words=True)[0].get(name)
     if texts is None:
         return None
     return {"id": name, "words": _words(texts), "texts": [_describe(*text) for text in texts]}

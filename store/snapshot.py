@@ -23,9 +23,9 @@ class TextDeletedError(Exception):
 
 
 class Snapshot:
-    def __init__(self, workspace: Workspace, names: Sequence[str]) -> None:
+    def __init__(self, workspace: Workspace, names: Sequence[str], words: bool = False) -> None:
         self._workspace = workspace
-        self.listed, self.deletions = authors.list_texts(workspace, names)
+        self.listed, self.deletions = authors.list_texts(workspace, names, words)
         self.digests = list(dict.fromkeys(sha256 for texts in self.listed.values() for sha256, _, _ in texts))
         self._blobs: dict[str, dict[str, bytes | None]] = {"content": {}, "profile": {}}
         self._built = authors.Additions()

@@ -134,12 +134,9 @@ def _verdict(words: int, best: float, none_of_these: float) -> Verdict:
 
 
 def _evidence(winner: str, runner_up: str, clues: list[Clue], others: tuple[Opinion, ...]) -> Evidence:
-    # Two views may see the same run of words; the stronger speaks for it.
-    clues = [*{clue.feature: clue for clue in sorted(clues, key=_strength)}.values()]
-    clues.sort(key=_strength, reverse=True)
-    favouring, against = (tuple(clue for clue in clues if sign * clue.weight > 0) for sign in (1, -1))
+    strongest: dict[str, Clue] = {}
+    for clue in sorted(clues, key=lambda clue: -abs(clue.weight)):
+        # Two views may see the same run of words; the stronger speaks for it.
+        strongest.setdefault(clue.feature, clue)
+    favouring, against = (tuple([clue for clue in strongest.values() if sign * clue.weight > 0]) for sign in (1, -1))
     return Evidence(winner, runner_up, favouring, against, others)
-
-
-def _strength(clue: Clue) -> float:
-    return abs(clue.weight)

@@ -24,6 +24,8 @@ from worker.supervisor import Supervisor
 
 # Analyses yield the cores to the API and Redis, so that polling stays quick while they compute.
 POOL_NICENESS = 10
+# A large result is a million small objects in no cycle, which Python would otherwise look through again and again.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run(settings: Settings, concurrency: int) -> None:
@@ -90,3 +92,4 @@ def _prepare_to_fork(concurrency: int) -> None:
     # For a BLAS that is loaded later, as scipy's own is.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = str(threads)
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

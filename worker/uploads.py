@@ -38,7 +38,7 @@ def text_of(document: readers.Document) -> Text:
 def _profile_stored_texts(claim: Claim, request: dict[str, Any], context: Context) -> Outcome:
     """The API stored these texts when it accepted the job."""
     added = [AddedText(**text) for text in request["added"]]
-    snapshot, additions = Snapshot(claim.workspace, [request["author"]]), Additions()
+    snapshot, additions = Snapshot(claim.workspace, [request["author"]], words=True), Additions()
     words = {sha256: count for sha256, count, _ in snapshot.listed.get(request["author"], ())}
     snapshot.digests = list({text.id for text in added if words.get(text.id, 0) is None})
     texts = []

@@ -78,15 +78,13 @@ end
 function api.list_texts(args)
   local authors = {}
   for index, name in ipairs(args.authors) do
-    authors[index] = 'null'
-    if call('ZSCORE', key(args.workspace, 'authors'), name) then
-      local entries, texts = call('HGETALL', key(args.workspace, 'author:' .. name)), {}
-      for place = 1, #entries, 2 do
-        local words = call('HGET', key(args.workspace, 'text:' .. entries[place]), 'words') or 'null'
-        texts[#texts + 1] = '["' .. entries[place] .. '",' .. words .. ',' .. entries[place + 1] .. ']'
-      end
-      authors[index] = '[' .. table.concat(texts, ',') .. ']'
+    local entries, texts = call('HGETALL', key(args.workspace, 'author:' .. name)), {}
+    for place = 1, #entries, 2 do
+      local words = args.words and call('HGET', key(args.workspace, 'text:' .. entries[place]), 'words') or 'null'
+      texts[#texts + 1] = '["' .. entries[place] .. '",' .. words .. ',' .. entries[place + 1] .. ']'
     end
+    local exists = #texts > 0 or call('ZSCORE', key(args.workspace, 'authors'), name)
+    authors[index] = exists and '[' .. table.concat(texts, ',') .. ']' or 'null'
   end
   local deletions = call('GET', key(args.workspace, 'deletions')) or '0'
   return '{"deletions":' .. deletions .. ',"authors":[' .. table.concat(authors, ',') .. ']}'

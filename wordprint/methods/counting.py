@@ -17,6 +17,7 @@ _ROW_BITS = np.uint64(20)
 _ROW_MASK = np.uint64((1 << 20) - 1)
 # Where several views share a table, a feature's key holds its view in the bits from here up.
 _VIEW_SHIFT = np.uint64(60)
+_KEY_MASK = (1 << 60) - 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +96,7 @@ def views_of(keys: Array) -> Array:
 
 def within_view(key: int) -> int:
     """The key without its view's mark."""
-    return key & ((1 << int(_VIEW_SHIFT)) - 1)
+    return key & _KEY_MASK
 
 
 def root_shares(values: Array, groups: Array) -> Array:

@@ -51,8 +51,9 @@ class Runs:
 
     def name(self, tokens: Tokens, key: int, first: int | None) -> str:
         assert first is not None
-        names, last = [], first + self.length
-        for type_id, flags in zip(tokens.ids[first:last].tolist(), tokens.flags[first:last].tolist(), strict=True):
+        names = []
+        for place in range(first, first + self.length):
+            type_id, flags = tokens.ids.item(place), tokens.flags.item(place)
             name = tokens.spellings[type_id]
             if flags & _WORD and self.kept is not None and tokens.keys.item(type_id) not in self._kept_set:
                 name = MASK
