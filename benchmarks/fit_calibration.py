@@ -31,7 +31,8 @@ FAMILIES: dict[str, tuple[MethodName, ...]] = {
     "ensemble": ("ensemble",),
     "wan": ("wan",),
     "published-wan": ("wan-paper", "wan-egan", "wan-paper"),
-    "delta": ("burrows", "cosine-delta", "eder", "cosine-delta", "argamon", "minmax", "burrows"),
+    "delta": ("burrows", "eder", "argamon", "minmax", "burrows"),
+    "cosine-delta": ("cosine-delta",),
 }
 HANDICAPS = np.linspace(0, 1, 11)
 PENALTY = 0.0002

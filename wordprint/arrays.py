@@ -87,3 +87,10 @@ def group_of_each(items: Array, groups: Array) -> Array:
     """Each item's group, when each run of `items[i]` items is shared evenly among `groups[i]` groups of its own."""
     places = ranges(np.zeros_like(items), items) * groups.repeat(items) // items.repeat(items)
     return (np.cumsum(groups) - groups).repeat(items) + places
+
+
+def rows_at(places: Array, row_places: Array, table: Array) -> Array:
+    """As np.interp, between whole rows."""
+    rows = np.interp(places, row_places, np.arange(len(table)))
+    lower, share = rows.astype(np.intp), rows[:, None] % 1
+    return (1 - share) * table[lower] + share * table[np.minimum(lower + 1, len(table) - 1)]

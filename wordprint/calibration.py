@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.arrays import Array, rows_at
 from wordprint.yardstick import Yardstick
 
 # Shorter texts than this were not in the fit; their evidence fades out with their length.
@@ -52,7 +52,12 @@ class Signs:
         count = scores.shape[1]
         scores = scores - scores.mean(axis=1, keepdims=True)
         raw_top = scores.max(axis=1).clip(max=1)
-        scores = scores / yardstick.at(yardstick.noise, words)[:, None]
+        noise = yardstick.at(yardstick.noise, words)[:, None]
+        scores = scores / noise
+        fair_lead = np.zeros(len(scores))
+        if yardstick.pulls is not None:
+            pulls = rows_at(np.log(np.maximum(words, 1)), yardstick.log_lengths, yardstick.pulls)
+            fair_lead = np.arcsinh(_lead_without(pulls / noise, scores))
         second, top = np.partition(scores, count - 2, axis=1)[:, -2:].T
         length = np.log(np.clip(words, SHORTEST_FITTED, 20_000))
         separation, harder_separation = (
@@ -78,7 +83,8 @@ class Signs:
         lead, height = np.log1p(top - second), np.log1p(top * count / (count - 1))
         unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2).T
         far_apart = (separation - np.log(5)).clip(0)
-        sharpness = _columns(*setting.T, *unusual, lead, height, topical * height, far_apart, height * log_count)
+        standing = lead, height, topical * height, far_apart, height * log_count, fair_lead, np.minimum(fair_lead, 0)
+        sharpness = _columns(*setting.T, *unusual, *standing)
         outsider = _columns(*setting.T, raw_top, raw_top * relative_length, height, height * separation, height / count)
         # Scores take no part here: far from all the known texts they are high or low by accident.
         stranger = _columns(
@@ -107,6 +113,14 @@ class Signs:
         outsider = np.logaddexp(near + np.log1p(-STRANGERS), far + np.log(STRANGERS))
         outsider = np.clip(outsider * self.fading, np.log(LAPSE), -np.log(LAPSE))
         return np.column_stack([candidates, outsider])
+
+
+def _lead_without(pulls: Array, scores: Array) -> Array:
+    """The winner's lead over the best rival, less what each scores for anyone's text. It may be below 0."""
+    fair, winners = scores - pulls, (np.arange(len(scores)), scores.argmax(axis=1))
+    own = fair[winners]
+    fair[winners] = -np.inf
+    return own - fair.max(axis=1)
 
 
 def _columns(first: Array, *others: Array | float) -> Array:

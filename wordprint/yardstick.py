@@ -7,7 +7,7 @@ import numpy as np
 from wordprint.arrays import Array
 from wordprint.attribution_result import TrackRecord
 from wordprint.known import PROBE_LENGTHS, Known
-from wordprint.methods.base import Rehearsal
+from wordprint.methods.base import Rehearsal, mean_of_others
 
 FEWEST_CASES = 10
 # A record is quoted for texts up to this many times shorter than the excerpts tried.
@@ -22,6 +22,7 @@ class Yardstick:
     noise: Array  # the spread of the wrong candidates' scores
     separation: Array  # how far the true author stands above them, in units of that spread
     harder_separation: Array
+    pulls: Array | None  # by candidate: how far above the rest they score for the texts of others
     right: Array  # excerpts that went to their author, of those whose author has another text
     cases: Array
     remaining: float  # the usual share of an author's words left when a work is held out
@@ -33,16 +34,18 @@ class Yardstick:
         """`handicap` is how much of the true author's lead is lost as their canon shrinks by holding a work out."""
         groups = np.abs(np.log(rehearsal.words[:, None] / PROBE_LENGTHS)).argmin(axis=1)
         enough = np.bincount(groups, minlength=1) >= FEWEST_CASES
-        chosen = [groups == group for group in np.flatnonzero(enough)] or [groups >= 0]
-        rows = [_measure(known, rehearsal, cases, handicap) for cases in chosen if cases.any()]
+        chosen = [groups == group for group in np.flatnonzero(enough)] or [groups >= 0] * bool(len(groups))
+        rows = [_measure(known, rehearsal, cases, handicap) for cases in chosen]
         lengths, *measures = np.array(rows or [(1, np.inf, 0, 0, 0, 0)], float).T
         noise, separation, harder_separation, right, cases = measures
+        pulls = [] if rehearsal.levelled else [_pulls(known, rehearsal, cases) for cases in chosen]
         remaining = np.bincount(known.work_authors, known.remaining) / np.bincount(known.work_authors)
         return Yardstick(
             log_lengths=np.log(lengths),
             noise=noise,
             separation=separation,
             harder_separation=harder_separation,
+            pulls=np.array(pulls) if pulls else None,
             right=right,
             cases=cases,
             remaining=float(remaining.mean()),
@@ -102,6 +105,12 @@ def _measure(known: Known, rehearsal: Rehearsal, cases: Array, handicap: float) 
     right = np.average(restored[fair] > others[fair].max(axis=1), weights=weights[fair]) if fair.any() else 0
     length = np.exp(np.log(rehearsal.words[cases]).mean())
     return length, noise, lead / noise, harder_lead / noise, right * fair.sum(), fair.sum()
+
+
+def _pulls(known: Known, rehearsal: Rehearsal, cases: Array) -> Array:
+    scores = rehearsal.scores[cases]
+    levels = mean_of_others(scores - scores.mean(axis=1, keepdims=True), known.work_authors[rehearsal.works[cases]])
+    return levels - levels.mean()
 
 
 def _true_and_others(scores: Array, authors: Array) -> tuple[Array, Array]:

@@ -1,8 +1,10 @@
 """The shape that every method has."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
+
+import numpy as np
 
 from wordprint.arrays import Array
 from wordprint.attribution_result import Clue
@@ -29,13 +31,21 @@ class Rehearsal:
     words: Array
     # With all that is most like the work left out too, for a method that can learn a subject.
     harder_scores: Array | None = None
+    # Whether the method itself takes from its scores what a candidate gets for anyone's text.
+    levelled: bool = False
 
     def changed(self, change: Callable[[Array], Array]) -> "Rehearsal":
         harder = None if self.harder_scores is None else change(self.harder_scores)
-        return Rehearsal(change(self.scores), self.works, self.words, harder)
+        return replace(self, scores=change(self.scores), harder_scores=harder)
 
 
 @dataclass(frozen=True)
 class Method:
     fit: Callable[[Known, MethodOptions, Context], tuple[Model, Rehearsal]]
     family: str  # methods of a family share their calibration constants
+
+
+def mean_of_others(scores: Array, authors: Array) -> Array:
+    """Each column's mean over the rows of other authors, with the same say for each author."""
+    weights = (authors[:, None] != np.arange(scores.shape[1])) / np.bincount(authors)[authors, None]
+    return (weights * scores).sum(axis=0) / np.maximum(weights.sum(axis=0), 1)

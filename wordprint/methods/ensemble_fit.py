@@ -1,6 +1,7 @@
 """Fits the default method: one ridge regression onto the authors, over the views' kernels added up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -58,7 +59,7 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
     weights = _into_weights(vectors, (ridge.centred_duals * stretch).astype(np.float32))
     intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch - mean @ weights
     model = Ensemble(counted, keys, weights, intercept, drift, punctuation, glossary)
-    return model, rehearsal.changed(lambda scores: scores - drifts)
+    return model, replace(rehearsal.changed(lambda scores: scores - drifts), levelled=True)
 
 
 def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:

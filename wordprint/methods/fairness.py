@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.arrays import Array, rows_at
 from wordprint.known import PROBE_LENGTHS, Known
-from wordprint.methods.base import Rehearsal
+from wordprint.methods.base import Rehearsal, mean_of_others
 from wordprint.methods.ridge import Ridge
 from wordprint.methods.rows import Rows
 
@@ -25,21 +25,19 @@ class Drift:
     shifts: Array  # lengths by candidates
 
     def at(self, words: Array) -> Array:
-        places = np.interp(np.log(np.maximum(words, 1)), self.log_lengths, np.arange(len(self.shifts)))
-        lower, share = places.astype(np.intp), places[:, None] % 1
-        return (1 - share) * self.shifts[lower] + share * self.shifts[np.minimum(lower + 1, len(self.shifts) - 1)]
+        return rows_at(np.log(np.maximum(words, 1)), self.log_lengths, self.shifts)
 
 
 def length_drift(rows: Rows, held_out: Array, rehearsal: Rehearsal) -> Drift:
     """Square roots of counts do not scale evenly: a short text leans toward whoever favours the commonest features."""
     usual = float(np.median(rows.pieces.word_counts))
-    level, lengths, shifts = _mean_of_others(held_out, rows.authors), [], []
+    level, lengths, shifts = mean_of_others(held_out, rows.authors), [], []
     for length in PROBE_LENGTHS:
         cases = rehearsal.words == length
         authors = rows.work_authors[rehearsal.works[cases]]
         if length < 0.7 * usual and len(authors) >= FEWEST_EXCERPTS and len(set(authors)) > 1:
-            mean = _mean_of_others(rehearsal.scores[cases], authors)
-            chance = _mean_of_others((rehearsal.scores[cases] - mean) ** 2, authors).mean() / len(authors)
+            mean = mean_of_others(rehearsal.scores[cases], authors)
+            chance = mean_of_others((rehearsal.scores[cases] - mean) ** 2, authors).mean() / len(authors)
             shift = mean - level - (mean - level).mean()
             lengths.append(length)
             shifts.append(shift * max(1 - chance / (shift.var() + 1e-12), 0))
@@ -56,16 +54,10 @@ def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> 
     for author in np.flatnonzero(known.has_one_text):
         own = np.flatnonzero(rows.authors == author)
         scores[own] += TOWARD_STRANGER * (ridge.left_out(own) - scores[own])
-    level = _mean_of_others(scores, rows.authors)
-    spread = np.log(_mean_of_others((scores - level) ** 2, rows.authors) + 1e-12) / 2
+    level = mean_of_others(scores, rows.authors)
+    spread = np.log(mean_of_others((scores - level) ** 2, rows.authors) + 1e-12) / 2
     sizes = np.column_stack([np.log(known.author_words), 0.3 * np.log(np.bincount(known.text_authors))])
     sizes -= sizes.mean(axis=0)
     trends = sizes @ np.linalg.solve(sizes.T @ sizes + 0.1 * np.eye(2), sizes.T @ np.column_stack([level, spread]))
     # Two candidates' scores mirror each other, so they have one spread.
     return trends[:, 0], np.exp(-SPREAD_GAIN * trends[:, 1] * (known.author_count > 2))
-
-
-def _mean_of_others(scores: Array, authors: Array) -> Array:
-    """Each column's mean over the rows of other authors, with the same say for each author."""
-    weights = (authors[:, None] != np.arange(scores.shape[1])) / np.bincount(authors)[authors, None]
-    return (weights * scores).sum(axis=0) / weights.sum(axis=0)

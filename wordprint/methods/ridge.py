@@ -7,8 +7,8 @@ from wordprint.arrays import Array
 
 # In units of the kernel's mean diagonal.
 PENALTY = 0.1
-# As the rows near the features in number a fit starts to follow their noise, so past this many the penalty grows.
-MANY_ROWS = 1000
+# Among more authors than this, some score high for any text by noise alone, so the penalty grows.
+MANY_AUTHORS = 200
 # A large constant in the kernel is an intercept that is all but free.
 INTERCEPT = 10.0
 
@@ -28,7 +28,7 @@ class Ridge:
         level = kernel.diagonal().mean() + 1e-6
         self.constant = INTERCEPT * level
         system = np.add(kernel, self.constant, dtype=float)
-        penalty = PENALTY * max(len(authors) / MANY_ROWS, 1) ** 3
+        penalty = PENALTY * max(author_count / MANY_AUTHORS, 1) ** 2
         system[np.diag_indices(len(system))] += penalty * level / (self._shares * len(authors))
         self.inverse = inv(system, overwrite_a=True, check_finite=False, assume_a="pos")
         # A greater penalty would shrink all scores, and a low top score is a sign of an outsider.

@@ -10,4 +10,6 @@ METHODS: dict[str, Method] = {
     "ensemble": Method(fit_ensemble, "ensemble"),
     **{name: Method(fit_wan, "wan" if rule.smoothed else "published-wan") for name, rule in VARIANTS.items()},
     **dict.fromkeys(DELTAS, Method(fit_delta, "delta")),
+    # Alone among the Deltas, it is not drawn toward one candidate by a short text.
+    "cosine-delta": Method(fit_delta, "cosine-delta"),
 }

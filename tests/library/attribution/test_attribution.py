@@ -155,6 +155,24 @@ def test_a_large_canon_does_not_attract_texts():
     assert drawn[small.name] == pytest.approx(40, abs=8)
 
 
+def test_a_candidate_who_wins_every_short_text_gets_little_confidence():
+    authors = [Author(name, president(name).texts[:4]) for name in (*NAMES, "Jefferson", "Monroe", "Clinton")]
+    texts = [unseen(author.name, 100, first) for author in authors for first in range(0, 1500, 100)]
+    found = answers(texts, authors, method="burrows", outsider_prior=0, evidence=False)
+    [(_, drawn)] = Counter(winners(found)).most_common(1)
+    assert drawn > len(texts) / 2
+    assert np.mean([answer.ranking[0].confidence for answer in found]) < 0.3
+
+
+def test_hundreds_of_candidates_do_not_drown_the_author():
+    crowd = [Author(f"other-{number}", [invented(5 + number % 30, number, 300)]) for number in range(500)]
+    authors = [invented_author(style, 2, 150) for style in range(5)]
+    texts = [invented(style, seed, 1000) for style in range(5) for seed in range(9, 17)]
+    found = answers(texts, [*authors, *crowd], evidence=False)
+    assert sum(winner == authors[row // 8].name for row, winner in enumerate(winners(found))) >= 29
+    assert all(answer.none_of_these < 0.5 for answer in found)
+
+
 def test_an_editors_punctuation_does_not_decide():
     def edited(text):
         return Text(text.content.replace(".", "!—").replace(",", ";"))
