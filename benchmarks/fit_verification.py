@@ -21,7 +21,7 @@ from wordprint.verification.alone import by_dispersion
 from wordprint.verification.calibration import MANY_WRITERS, Calibration, setting
 from wordprint.verification.cosine import FEWEST_FOR_COSINE, by_cosine
 from wordprint.verification.imposters import Lineup
-from wordprint.verification.population import population_of
+from wordprint.verification.population_fit import population_of
 from wordprint.verification.samples import PlacedSample, Sample
 
 ENGLISH = ("novels", "drama", "reuters", "fanfiction-en")

@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -71,10 +72,10 @@ def store(service: Service, authors: list[Author]) -> None:
         run(service, f"/v1/authors/{author.name}/texts", {"texts": [text.content for text in author.texts]})
 
 
-def milliseconds(work: Callable[[int], object], repeats: int = REPEATS) -> tuple[float, float]:
-    """The median and the 99th percentile."""
-    times = [1000 * seconds_of(lambda: work(number)) for number in range(repeats)]  # noqa: B023
-    return median(times), quantiles(times, n=100)[98]
+def milliseconds(*works: Callable[[int], object], repeats: int = REPEATS) -> list[tuple[float, float]]:
+    """The median and the 99th percentile of each."""
+    rounds = [[1000 * seconds_of(partial(work, number)) for work in works] for number in range(repeats)]
+    return [(median(times), quantiles(times, n=100)[98]) for times in zip(*rounds, strict=True)]
 
 
 def through_http(data: Path, svm: dict[str, float]) -> None:
@@ -97,14 +98,15 @@ def through_http(data: Path, svm: dict[str, float]) -> None:
             f"cold: {storing:.2f} s storing, {answering:.2f} s asking; {svm['seconds'] / cold:.1f} times scikit-learn"
         )
 
-        # Storing a text that is already there is a job with nothing to do.
-        empty, _ = milliseconds(lambda _: run(service, "/v1/authors/empty/texts", {"texts": ["a"]}))
-        warm, slow = milliseconds(lambda number: ask([fresh[number]]))
+        # Storing a text that is already there is a job with nothing to do. They take turns, since the disk drifts.
+        (empty, _), (warm, slow) = milliseconds(
+            lambda _: run(service, "/v1/authors/empty/texts", {"texts": ["a"]}), lambda number: ask([fresh[number]])
+        )
         print(f"warm: {warm:.1f} ms, {warm / empty:.1f} empty jobs of {empty:.1f} ms; p99 {slow / warm:.1f} medians")
         print(f"warm: {1000 * svm['refit_seconds'] / warm:.0f} times faster than scikit-learn's refit")
 
         for evidence in (True, False):
-            batch = seconds_of(lambda: ask(fresh[REPEATS:][:1000], evidence=evidence))  # noqa: B023
+            batch = median(seconds_of(partial(ask, fresh[REPEATS:][:1000], evidence=evidence)) for _ in range(3))
             print(f"batch of 1,000, evidence {evidence}: {batch:.2f} s, {warm / batch:.1f} times the single rate")
 
         service.stop()
@@ -114,12 +116,12 @@ def through_http(data: Path, svm: dict[str, float]) -> None:
         print(f"after a restart: {restarted:.2f} s, {restarted / refit:.2f} of a cold fit's {refit:.2f} s")
 
         path = f"/v1/jobs/{ask(fresh[:1])['id']}"
-        idle, _ = milliseconds(lambda _: service.request("GET", path))
+        [(idle, _)] = milliseconds(lambda _: service.request("GET", path))
         with ThreadPoolExecutor() as threads:
             for rank in range(1, 7):
                 threads.submit(ask, fresh[:1], last_rank=rank)
             time.sleep(0.5)
-            _, busy = milliseconds(lambda _: service.request("GET", path), 5 * REPEATS)
+            [(_, busy)] = milliseconds(lambda _: service.request("GET", path), repeats=5 * REPEATS)
         print(f"polling while both cores compute: p99 {busy:.1f} ms, {busy / idle:.1f} times the idle {idle:.1f} ms")
 
 

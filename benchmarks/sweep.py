@@ -17,9 +17,9 @@ from typing import Any
 import readers
 from benchmarks.data import authors_of, excerpt, problems, state_of_the_union
 from benchmarks.peers import seconds_of
-from benchmarks.speed import run, store
+from benchmarks.speed import run
 from schemas.kinds import KINDS, Kind
-from tests.e2e.harness import WORDPRINT, Service
+from tests.e2e.harness import WORDPRINT, Service, environment
 from tests.readers.files import WRITERS
 from wordprint.texts import Author, Text
 from wordprint.tokenizer import tokenize
@@ -65,12 +65,11 @@ def time_kind(kind: Kind, given: Input, service: Service) -> list[float]:
     body = {name: _as_json(value) for name, value in fields.items()}
     paths = {"author": f"known/{given.authors[0].name}", "candidates": "known", "texts": "texts", "text": "text.txt"}
     arguments = [path for name, path in paths.items() if name in fields] + ["--reference=known"] * ("author" in fields)
-    command = [*WORDPRINT, kind.command, *arguments]
     return [
         seconds_of(lambda: kind.run(fields)),
         seconds_of(lambda: jobs.append(run(service, f"/v1/{kind.name}", body))),
         seconds_of(lambda: service.request("GET", f"/v1/jobs/{jobs[0]['id']}/report")),
-        seconds_of(lambda: subprocess.run(command, cwd=service.folder, check=True, stdout=subprocess.DEVNULL)),
+        _time_command(service, kind.command, *arguments),
     ]
 
 
@@ -78,6 +77,17 @@ def _as_json(value: Any) -> Any:
     if isinstance(value, list):
         return [_as_json(item) for item in value]
     return value.name if isinstance(value, Author) else value.content
+
+
+def print_commands(service: Service, *commands: tuple[str, ...]) -> None:
+    for name, *arguments in commands:
+        seconds = _time_command(service, *name.split(), *arguments, WORDPRINT_URL=service.url)
+        print(f"| | `{name}` | | | | {seconds:.2f} |", flush=True)
+
+
+def _time_command(service: Service, *arguments: str, **settings: str) -> float:
+    command = partial(subprocess.run, [*WORDPRINT, *arguments], cwd=service.folder, env=environment(**settings))
+    return seconds_of(partial(command, check=True, stdout=subprocess.DEVNULL))
 
 
 def print_kinds(data: Path, commands: Collection[str]) -> None:
@@ -89,11 +99,12 @@ def print_kinds(data: Path, commands: Collection[str]) -> None:
         print(f"| {given.name}: {len(contents):,} texts, {words:,} words | tokenising | {tokenising:.3f} | | | |")
         with tempfile.TemporaryDirectory() as folder, Service(folder) as service:
             given.save(service.folder)
-            store(service, given.authors)
+            print_commands(service, ("authors load", "known"), ("authors list",))
             for kind in KINDS.values():
                 if kind.command in commands:
                     times = " | ".join(f"{seconds:.2f}" for seconds in time_kind(kind, given, service))
                     print(f"| | `{kind.command}` | {times} |", flush=True)
+            print_commands(service, ("jobs list",), ("export", "all", "--data=data"), ("import", "all", "--data=new"))
 
 
 def print_formats() -> None:

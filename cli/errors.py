@@ -1,20 +1,13 @@
 """Errors as one plain message, and users' text made safe for a terminal."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
+from reports.wording import printable
 from wordprint.errors import InputError
-
-# Control characters, those that reverse the line around them, and the bytes of a file name that is not UTF-8.
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:

@@ -1,7 +1,7 @@
 """The commands for a running service's authors, candidate sets and jobs."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial, wraps
+from functools import wraps
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -9,28 +9,10 @@ from typing import Any
 import click
 
 from cli.client import Client, path_of
+from cli.result_flags import json_option, key_option, report_option, url_option
 from cli.terminal import progress_bar, show_json, show_line, show_result, show_table, write_report
 from schemas.kinds import KINDS
 
-
-def _check_report(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
-    if file and file.suffix.lower() not in (".html", ".htm"):
-        # This also keeps `--report essay.docx` from writing over the essay.
-        raise click.BadParameter(f"the report is a web page, so {str(file)!r} must end in .html.")
-    if file and not file.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {str(file.parent)!r}.")
-    return file
-
-
-url_option = partial(click.option, "--url", metavar="URL", envvar="WORDPRINT_URL", show_envvar=True)
-key_option = click.option("--key", envvar="WORDPRINT_API_KEY", show_envvar=True, help="The service's API key.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, as the API gives it.")
-report_option = click.option(
-    "--report",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    callback=_check_report,
-    help="Also write the report, one HTML page, to this file.",
-)
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
 

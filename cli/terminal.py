@@ -11,7 +11,8 @@ from typing import Any
 
 import click
 
-from cli.errors import one_line, printable
+from cli.errors import one_line
+from reports.wording import printable
 
 # An analysis's first table holds its answer. The others can run to thousands of rows and columns.
 MOST_ANSWER_ROWS = 200

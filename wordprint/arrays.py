@@ -94,3 +94,14 @@ def rows_at(places: Array, row_places: Array, table: Array) -> Array:
     rows = np.interp(places, row_places, np.arange(len(table)))
     lower, share = rows.astype(np.intp), rows[:, None] % 1
     return (1 - share) * table[lower] + share * table[np.minimum(lower + 1, len(table) - 1)]
+
+
+def rounded(values: Array, digits: int = 4) -> tuple[float, ...]:
+    # Adding zero turns −0.0 into 0.0.
+    return tuple((np.round(values, digits) + 0.0).tolist())
+
+
+def strongest(scores: Array, most: int | None = None) -> Array:
+    """The places of the scores above zero, highest first."""
+    above = np.flatnonzero(scores > 1e-9)
+    return above[np.argsort(-scores[above].round(9), kind="stable")[:most]]

@@ -1,7 +1,7 @@
 """Who wrote each text?"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,15 +9,12 @@ from wordprint.arrays import Array
 from wordprint.attribution_result import Attribution, Attributions, Clue, Evidence, Notice, Opinion, Ranked, Verdict
 from wordprint.calibration import confidences, give_to_outsider
 from wordprint.context import Context
-from wordprint.copies import Fingerprints
-from wordprint.fitting import Fitted, kept
-from wordprint.known import Known
-from wordprint.language import OTHER_LANGUAGE, Language
-from wordprint.methods import delta, wan
-from wordprint.methods.base import Model
+from wordprint.examiner import Examiner
+from wordprint.fitting import kept
+from wordprint.language import OTHER_LANGUAGE
 from wordprint.methods.options import MethodOptions
 from wordprint.options import option
-from wordprint.parallel import meanwhile, side_by_side
+from wordprint.parallel import side_by_side
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text, in_batches, in_fixed_order
@@ -28,8 +25,6 @@ FEWEST_WORDS = 100
 ATTRIBUTED_AT, CLEAR_OF_RIVALS = 0.75, 0.9
 NONE_AT = 0.5
 OPINION_PLACES = 5
-# Networks are dense, so for this many candidates the second opinion takes fewer words.
-MANY_CANDIDATES, FEW_NODES = 250, 50
 
 COPIED = Notice("copied", "Part of the text repeats known texts. It was left out, as copying is not style.")
 
@@ -41,33 +36,6 @@ class AttributionOptions(MethodOptions):
     )
     top_k: int | None = option(None, "List only this many candidates. By default, all.", low=1, high=10_000)
     evidence: bool = option(True, "Give the reasons for each answer. Without them a large batch is quicker.")
-
-
-@dataclass(frozen=True, eq=False)
-class Examiner:
-    """All that attribution derives from a set of candidates."""
-
-    fitted: Fitted
-    text_authors: Array
-    text_places: Array
-    language: Language
-    fingerprints: Fingerprints
-    second_opinions: tuple[tuple[str, Model], ...]
-
-    @staticmethod
-    def of(known: Known, options: MethodOptions, context: Context) -> "Examiner":
-        with meanwhile(lambda: (Language.of(known.texts), Fingerprints.of(known.texts))) as checks:
-            fitted = Fitted.of(known, options, context)
-        opinions = _second_opinions(known, options) if options.method == "ensemble" else ()
-        return Examiner(fitted, known.text_authors, known.text_places, *checks.result(), opinions)
-
-
-def _second_opinions(known: Known, options: MethodOptions) -> tuple[tuple[str, Model], ...]:
-    nodes = options.nodes or (FEW_NODES if known.author_count > MANY_CANDIDATES else None)
-    return (
-        ("wan", wan.profiled(known, replace(options, method="wan", nodes=nodes))),
-        ("cosine-delta", delta.profiled(known, replace(options, method="cosine-delta"))),
-    )
 
 
 def attribute(

@@ -8,7 +8,6 @@ import numpy as np
 
 from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.errors import InputError
 from wordprint.passages import Passages
 from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
 from wordprint.tokens import AFTER_SPACE, Tokens
@@ -72,20 +71,3 @@ def is_unspaced(texts: Passages) -> bool:
     """Whether the script is written without spaces, so that its "words" are single characters."""
     tokens = texts.tokens
     return int(np.count_nonzero(tokens.is_word & (tokens.flags & AFTER_SPACE > 0))) < tokens.word_count / 3
-
-
-def limit_size(size: int, limit: int, what: str, field: str) -> None:
-    if size > limit:
-        message = f"{what} comes to {size:,}; the limit is {limit:,}. Ask for less, or split the request."
-        raise InputError(message, code="too_large", field=field)
-
-
-def rounded(values: Array, digits: int = 4) -> tuple[float, ...]:
-    # Adding zero turns −0.0 into 0.0.
-    return tuple((np.round(values, digits) + 0.0).tolist())
-
-
-def strongest(scores: Array, most: int | None = None) -> Array:
-    """The places of the scores above zero, highest first."""
-    above = np.flatnonzero(scores > 1e-9)
-    return above[np.argsort(-scores[above].round(9), kind="stable")[:most]]

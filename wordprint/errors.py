@@ -8,3 +8,9 @@ class InputError(ValueError):
         super().__init__(message)
         self.code = code
         self.field = field
+
+
+def limit_size(size: int, limit: int, what: str, field: str) -> None:
+    if size > limit:
+        message = f"{what} comes to {size:,}; the limit is {limit:,}. Ask for less, or split the request."
+        raise InputError(message, code="too_large", field=field)

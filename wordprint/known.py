@@ -7,9 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from wordprint.arrays import Array, places_in_runs, ranges
-from wordprint.errors import InputError
 from wordprint.passages import Passages
-from wordprint.texts import Author, texts_of, tokenize_all
+from wordprint.texts import Author, texts_of, tokenize_all, worded
 from wordprint.tokenizer import keys_of
 
 PIECE_WORDS = 900
@@ -42,13 +41,9 @@ class Known:
     @staticmethod
     def of(authors: Sequence[Author]) -> "Known":
         tokenize_all(texts_of(authors))
-        worded = [[text.tokens for text in author.texts if text.tokens.word_count] for author in authors]
-        for author, own in zip(authors, worded, strict=True):
-            if not own:
-                message = f"The texts of {author.name!r} hold no words; give at least one that does."
-                raise InputError(message, code="empty_author", field="candidates")
-        texts = Passages.of([tokens for own in worded for tokens in own])
-        sizes = np.array([len(own) for own in worded])
+        usable = [worded(author) for author in authors]
+        texts = Passages.of([text.tokens for text in texts_of(usable)])
+        sizes = np.array([len(author.texts) for author in usable])
         text_authors = np.repeat(np.arange(len(authors)), sizes)
         merged = np.maximum(np.minimum(-(-len(texts) // MOST_WORKS), sizes // 2), 1)[text_authors]
         firsts = np.flatnonzero(ranges(np.zeros_like(sizes), sizes) % merged == 0)

@@ -49,7 +49,7 @@ def profile_of(author: Author, options: ProfileOptions | None = None) -> Profile
     [author] = in_fixed_order([author], 1, "author")
     texts = Passages.of([text.tokens for text in author.texts])
     tokens, as_one = texts.tokens, np.zeros(len(texts), np.intp)
-    counts = np.bincount(tokens.ids, minlength=len(tokens.keys))
+    counts = tokens.type_counts
     frequent = word_lists.most_frequent(texts)[: options.top_words]
     frequencies = tuple(
         WordFrequency(word, count, 1000 * count / tokens.word_count)

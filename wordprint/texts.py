@@ -84,6 +84,14 @@ def texts_of(authors: Iterable[Author]) -> list[Text]:
     return [text for author in authors for text in author.texts]
 
 
+def worded(author: Author, field: str = "candidates") -> Author:
+    """With only the texts that hold a word."""
+    if not (texts := [text for text in author.texts if text.tokens.word_count]):
+        message = f"The texts of {author.name!r} hold no words; give at least one that does."
+        raise InputError(message, code="empty_author", field=field)
+    return Author(author.name, texts)
+
+
 def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candidates") -> tuple[Author, ...]:
     """The authors and their distinct texts in an order set by content, so that no answer depends on the one given."""
     if len(authors) < at_least:

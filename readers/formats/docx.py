@@ -11,7 +11,7 @@ from readers.archives import Archive
 from readers.draft import Draft
 from readers.errors import parsing
 from readers.formats import html
-from readers.markup import Element, parse_xml, tag_of
+from readers.xml_trees import Element, parse_xml, tag_of
 
 _BODY_PARTS = re.compile(r"\[Content_Types\]\.xml|_rels/\.rels|word/(_rels/)?(document\d*|styles\d*)\.xml(\.rels)?")
 _SIDE_PARTS = re.compile(r"word/(footnotes|endnotes|comments|header|footer)\d*\.xml")

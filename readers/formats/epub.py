@@ -8,7 +8,8 @@ from readers.draft import Draft
 from readers.encoding import decode
 from readers.errors import broken, encrypted
 from readers.formats import html
-from readers.markup import Element, parse_xml, write
+from readers.markup import write
+from readers.xml_trees import Element, parse_xml
 
 _ENCRYPTION = "META-INF/encryption.xml"
 _GUIDE_KINDS = {

@@ -7,7 +7,8 @@ from lxml import etree
 
 from readers.draft import Draft
 from readers.errors import broken, too_deep
-from readers.markup import BLOCK, INLINE, LINE_BREAK, PARAGRAPH, SKIPPED, SPACE, Element, Role, title_in, write
+from readers.markup import BLOCK, INLINE, LINE_BREAK, PARAGRAPH, SKIPPED, SPACE, Role, title_in, write
+from readers.xml_trees import Element
 
 MAX_ATTRIBUTES = 1_000
 

@@ -3,20 +3,8 @@
 from readers.archives import Archive
 from readers.draft import Draft
 from readers.errors import encrypted, unsupported
-from readers.markup import (
-    BLOCK,
-    INLINE,
-    LINE_BREAK,
-    PARAGRAPH,
-    SKIPPED,
-    SPACE,
-    Element,
-    Role,
-    parse_xml,
-    tag_of,
-    title_in,
-    write,
-)
+from readers.markup import BLOCK, INLINE, LINE_BREAK, PARAGRAPH, SKIPPED, SPACE, Role, title_in, write
+from readers.xml_trees import Element, parse_xml, tag_of
 
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"

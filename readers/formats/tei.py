@@ -4,21 +4,8 @@ import re
 import unicodedata
 
 from readers.draft import Draft
-from readers.markup import (
-    BLOCK,
-    INLINE,
-    LINE,
-    MAX_TITLE_LENGTH,
-    PARAGRAPH,
-    SKIPPED,
-    SPACE,
-    Element,
-    Role,
-    parse_xml,
-    tag_of,
-    title_in,
-    write,
-)
+from readers.markup import BLOCK, INLINE, LINE, MAX_TITLE_LENGTH, PARAGRAPH, SKIPPED, SPACE, Role, title_in, write
+from readers.xml_trees import Element, parse_xml, tag_of
 
 _BLOCKS = "p ab lg head item cell opener closer salute signed dateline argument epigraph floatingText text"
 _ROLES = {

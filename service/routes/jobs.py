@@ -7,6 +7,7 @@ from flask import Response, g
 from flask_smorest import Blueprint
 
 import reports
+from reports.kinds import module_of
 from reports.style import POLICY
 from schemas import replies
 from schemas.kinds import JOB_KINDS, KINDS
@@ -94,10 +95,10 @@ def get_table(job_id: str, name: str) -> Response:
     """Get one of the tables of a job's result. The refusal of an unknown name lists them."""
     with state().heavy():
         job = _succeeded(_job(job_id))
-        tables = reports.tables(job["kind"], job["result"])
+        tables = module_of(job["kind"]).TABLES
         if name not in tables:
             raise Problem(404, "unknown_table", f"The job has no table {name!r}; it has {', '.join(tables)}.")
-        response = Response(reports.to_csv(tables[name]), mimetype="text/csv")
+        response = Response(reports.to_csv(tables[name](job["result"])), mimetype="text/csv")
     response.headers.set("Content-Disposition", "attachment", filename=f"{name}.csv")
     return response
 

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.arrays import Array, rounded
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, rounded
+from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.comparison.entropies import Networks, entropies_to_authors
 from wordprint.comparison.neighbours import MAX_MATRIX_LABELS, measure_distances
 from wordprint.comparison.options import ComparisonOptions
 from wordprint.comparison.result import ComparedText, Comparison, Component, Distances
 from wordprint.comparison.word_space import WordSpace, choose_words
 from wordprint.context import Context
-from wordprint.errors import InputError
+from wordprint.errors import InputError, limit_size
 from wordprint.groups import sum_by
 from wordprint.networks import Adjacency, background_transitions
 from wordprint.provenance import provenance_of

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.canons import rounded
+from wordprint.arrays import Array, rounded
 from wordprint.comparison import trees
 from wordprint.comparison.options import ComparisonOptions
 from wordprint.comparison.result import Distances, FeatureStep, Neighbours

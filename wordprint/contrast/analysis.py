@@ -7,14 +7,14 @@ from functools import reduce
 import numpy as np
 
 from wordprint import networks as wan
-from wordprint.arrays import Array
+from wordprint.arrays import Array, rounded, strongest
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, rounded, strongest
+from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.context import Context
 from wordprint.contrast import words
 from wordprint.contrast.options import ContrastOptions
 from wordprint.contrast.result import Contrast, Contrasts, Transition
-from wordprint.errors import InputError
+from wordprint.errors import InputError, limit_size
 from wordprint.methods.wan import SMOOTHING
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array
-from wordprint.canons import Canons, rounded, strongest
+from wordprint.arrays import Array, rounded, strongest
+from wordprint.canons import Canons
 from wordprint.contrast.result import RatioWord, ZetaWord
 
 Z_95 = 1.96

@@ -15,7 +15,7 @@ from wordprint.evaluation.measures import SURE, trial_of
 from wordprint.evaluation.options import EvaluationOptions
 from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
 from wordprint.provenance import provenance_of
-from wordprint.texts import Author, in_fixed_order, texts_of, tokenize_all
+from wordprint.texts import Author, in_fixed_order, texts_of, tokenize_all, worded
 
 USUAL_LENGTHS = (250, 1000, 5000)
 # With fewer texts, even a faultless record has an interval that reaches below 0.85.
@@ -29,7 +29,7 @@ def evaluate(
     options, context = options or EvaluationOptions(), context or Context()
     given = in_fixed_order(candidates, at_least=2)
     tokenize_all(texts_of(given))
-    authors = [Author(author.name, [text for text in author.texts if text.tokens.word_count]) for author in given]
+    authors = [worded(author) for author in given]
     _check(authors, options)
     folds = Folds.of(authors, options.folds, options.shuffle_labels)
     words = np.array([text.tokens.word_count for text in folds.texts])
@@ -59,10 +59,6 @@ def evaluate(
 
 
 def _check(authors: Sequence[Author], options: EvaluationOptions) -> None:
-    for author in authors:
-        if not author.texts:
-            message = f"The texts of {author.name!r} hold no words; give at least one that does."
-            raise InputError(message, code="empty_author", field="candidates")
     if all(len(author.texts) == 1 for author in authors):
         message = "Each candidate has one text, so none can be held out; give at least one of them a second text."
         raise InputError(message, code="too_few_texts", field="candidates")

@@ -7,12 +7,12 @@ from functools import partial
 import numpy as np
 
 from wordprint.arrays import Array
-from wordprint.attribution import Examiner
 from wordprint.attribution_result import Notice
 from wordprint.calibration import confidences, give_to_outsider
 from wordprint.context import Context
 from wordprint.copies import Fingerprints
 from wordprint.errors import InputError
+from wordprint.examiner import Examiner
 from wordprint.fitting import Fitted, kept
 from wordprint.known import Known
 from wordprint.language import OTHER_LANGUAGE, Language

@@ -7,9 +7,9 @@ import numpy as np
 
 from wordprint.arrays import Array
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons, is_unspaced, limit_size
+from wordprint.canons import ENOUGH_WORDS, Canons, is_unspaced
 from wordprint.context import Context
-from wordprint.errors import InputError
+from wordprint.errors import InputError, limit_size
 from wordprint.provenance import provenance_of
 from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, Holdings
 from wordprint.shared_phrases.matches import longest_matches

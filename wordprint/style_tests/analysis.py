@@ -6,18 +6,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, strongest
+from wordprint.arrays import Array, strongest
+from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.context import Context
-from wordprint.errors import InputError
+from wordprint.errors import InputError, limit_size
 from wordprint.provenance import provenance_of
 from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, Holdings
-from wordprint.style_tests.candidate import Candidate, Subjects
+from wordprint.style_tests.candidate import Candidate
 from wordprint.style_tests.features import FEATURES
 from wordprint.style_tests.habits import Rivals
 from wordprint.style_tests.material import Material
 from wordprint.style_tests.options import StyleTestOptions
 from wordprint.style_tests.result import Bundle, FeatureDescription, StyleTest, StyleTests
+from wordprint.style_tests.subjects import Subjects
 from wordprint.texts import Author, Text, in_fixed_order, texts_of
 
 MAX_PAIRS = 10_000

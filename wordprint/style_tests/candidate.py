@@ -1,7 +1,6 @@
 """One candidate's tests of every subject."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
@@ -10,12 +9,12 @@ from wordprint.arrays import Array
 from wordprint.attribution_result import Notice
 from wordprint.canons import ENOUGH_WORDS
 from wordprint.context import Context
-from wordprint.groups import sum_by
 from wordprint.style_tests.baseline import Baseline
-from wordprint.style_tests.features import COLUMN, FEATURES, Counts, Feature, Values
+from wordprint.style_tests.features import COLUMN, FEATURES, Counts, Feature
 from wordprint.style_tests.habits import Habits, Rivals, Units
 from wordprint.style_tests.material import SHORTEST_TEXT, Material
 from wordprint.style_tests.result import CandidateTests, FeatureTest, SkippedTest, StyleVerdict
+from wordprint.style_tests.subjects import Subjects
 
 FOLDS = 5
 MODAL_WORDS = 100
@@ -29,35 +28,6 @@ _LEARNED = ("bundle", "modal_distance", *_RARE_WORD_TESTS)
 _VERSE = ("open_lines", "feminine_endings")
 _SUSPECT_SIDES = np.array([{"low": -1, "both": 0, "high": 1}[feature.suspect] for feature in FEATURES])
 _UNITS = np.array([feature.per for feature in FEATURES])
-
-
-@dataclass(frozen=True, eq=False)
-class Subjects:
-    """What is questioned, with the parts that are the same for every candidate."""
-
-    words: Array
-    common_share: Array
-    units: Units
-    work_starts: Array
-    owners: Array  # each work's subject
-    surface: Values
-
-    @staticmethod
-    def of(material: Material, first: int) -> "Subjects":
-        units, counts, edges = material.part(first, len(material.words))
-        works = np.diff(material.work_edges[first:])
-        owners, share = np.repeat(np.arange(len(works)), works), material.rates[first:].sum(axis=1)
-        return Subjects(material.words[first:], share, units, edges[:-1], owners, Values.of(counts, edges[:-1]))
-
-    def values(self, models: list[Habits]) -> Values:
-        """Means over each subject's works, and over the models."""
-        totals, occasions = self.surface.values * self.surface.occasions, self.surface.occasions.copy()
-        for model in models:
-            measured = Values.of(model.count(self.units), self.work_starts)
-            totals += measured.values * measured.occasions / len(models)
-            occasions += measured.occasions / len(models)
-        totals, occasions = (sum_by(self.owners, table, len(self.words)) for table in (totals, occasions))
-        return Values(totals / np.maximum(occasions, 1e-12), occasions)
 
 
 class Candidate:

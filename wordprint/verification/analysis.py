@@ -10,10 +10,10 @@ from wordprint.errors import InputError
 from wordprint.language import OTHER_LANGUAGE, Language
 from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
-from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
+from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all, worded
 from wordprint.verification.calibration import CALIBRATIONS, SHORTEST
 from wordprint.verification.options import VerificationOptions
-from wordprint.verification.population import population_of
+from wordprint.verification.population_fit import population_of
 from wordprint.verification.result import Verification, Verifications
 from wordprint.verification.scale import GRADES, SCALE, in_words
 from wordprint.verification.verifier import Verifier
@@ -36,10 +36,7 @@ def verify(
     [author] = in_fixed_order([author], 1, "author")
     reference = in_fixed_order(reference, 0, "reference")
     tokenize_all([*texts, *texts_of([author, *reference])])
-    known = [text for text in author.texts if text.tokens.word_count]
-    if not known:
-        message = f"The texts of {author.name!r} hold no words; give at least one that does."
-        raise InputError(message, code="empty_author", field="author")
+    known = worded(author, "author").texts
     writers, notices = _usable_reference(reference, author, options)
     population = population_of(writers, context) if writers else None
     verifier = Verifier(Passages.of([text.tokens for text in known]), population, options.method)
@@ -73,8 +70,8 @@ def _usable_reference(
         if writer.name == author.name or any(text.sha256 in own for text in writer.texts):
             message = f"{writer.name!r} was left out of the reference, having the author's name or one of their texts."
             notices.append(Notice("author_in_reference", message))
-        elif worded := [text for text in writer.texts if text.tokens.word_count]:
-            writers.append(Author(writer.name, worded))
+        elif usable := [text for text in writer.texts if text.tokens.word_count]:
+            writers.append(Author(writer.name, usable))
     words = sum(text.tokens.word_count for text in texts_of(writers))
     if len(writers) >= FEWEST_WRITERS and words >= FEWEST_REFERENCE_WORDS:
         return writers, notices

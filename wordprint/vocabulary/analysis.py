@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.arrays import Array, rounded
 from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons, limit_size, rounded
+from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.context import Context
+from wordprint.errors import limit_size
 from wordprint.provenance import provenance_of
 from wordprint.texts import Author, Text
 from wordprint.vocabulary.growth import extrapolate
