@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
-from store import authors, leases, model_codec
+from store import authors, leases, model_codec, models
 from store.connection import Workspace
 from store.models import Models
 from store.snapshot import Snapshot
@@ -73,7 +73,9 @@ def test_the_codec_makes_nothing_but_the_librarys_dataclasses():
         model_codec.encode(model_of(np.array([object()])))
 
 
-def test_processes_share_a_model_and_workspaces_do_not(client, workspace):
+@pytest.mark.parametrize("part_bytes", [models.PART_BYTES, 999])
+def test_processes_share_a_model_and_workspaces_do_not(client, workspace, monkeypatch, part_bytes):
+    monkeypatch.setattr(models, "PART_BYTES", part_bytes)
     first, second, other = Process(), Process(), Workspace(client, "blue")
     built = first.fetch(workspace, "m", stored_texts(workspace))
     np.testing.assert_array_equal(second.fetch(workspace, "m", stored_texts(workspace)).edges, built.edges)

@@ -5,7 +5,7 @@ import pytest
 from schemas.kinds import Kind
 from store import profiles, snapshot
 from tests.service.local import ANNE
-from wordprint import texts
+from wordprint import texts, tokenizer
 from worker import runner
 
 
@@ -44,10 +44,10 @@ def test_a_second_question_loads_no_known_text_on_any_worker(api, monkeypatch):
 
 def test_adding_a_text_tokenises_only_that_text(api, monkeypatch):
     question = api.question()
-    calls = [record_calls(monkeypatch, module, "tokenize") for module in (texts, snapshot)]
+    calls = [record_calls(monkeypatch, module, "tokenize") for module in (tokenizer, texts, snapshot)]
     api.store("anne", ANNE, "One more text.")
     api.run("/v1/attributions", question)
-    assert calls == [[("One more text.",), (question["texts"][0],)], []]
+    assert calls == [[("One more text.",), (question["texts"][0],)], [], []]
 
 
 def test_a_question_sees_a_text_that_has_no_profile_yet(api):
