@@ -6,9 +6,12 @@ from typing import Any
 import orjson
 import zstandard
 
+# It takes two thirds of the default level's time, and packs a result nearly as small.
+LEVEL = 1
+
 
 def pack(value: Any) -> bytes:
-    return zstandard.compress(orjson.dumps(value))
+    return zstandard.compress(orjson.dumps(value), LEVEL)
 
 
 def unpack(blob: bytes) -> Any:

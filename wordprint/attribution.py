@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -72,6 +73,7 @@ def _answers(
     chances = confidences(likelihoods, options.outsider_prior).round(10).tolist()
     orders, rounded = _best_first(scores), scores.round(9).tolist()
     opinions = [(name, _best_first(model.score(passages))) for name, model in examiner.second_opinions if clues]
+    record_at = cache(fitted.yardstick.record)
 
     for row, (text, order, words) in enumerate(zip(texts, orders, passages.word_counts.tolist(), strict=True)):
         others = tuple(Opinion(name, tuple(names[i] for i in ranks[row][:OPINION_PLACES])) for name, ranks in opinions)
@@ -83,7 +85,7 @@ def _answers(
             ranking=tuple([Ranked(names[i], chances[row][i], rounded[row][i]) for i in order[: options.top_k]]),
             none_of_these=chances[row][-1],
             copied_from=copies[row],
-            track_record=fitted.yardstick.record(words),
+            track_record=record_at(words),
             evidence=_evidence(names[order[0]], names[order[1]], clues[row], others) if clues and words else None,
             warnings=(OTHER_LANGUAGE,) * bool(foreign[row]) + (COPIED,) * bool(copies[row]),
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from wordprint.arrays import Array, gaps, ranges
 from wordprint.passages import Passages
@@ -110,14 +111,18 @@ class Entropy:
         self._logs, self._counted = _log(cells), None if cells.all() else (cells > 0).astype(float)
 
     def from_chains(self, chains: Array, limits: Array) -> Array:
-        cells = chains.reshape(len(chains), -1)
-        # A short text fills about a tenth of the cells.
-        used = np.flatnonzero(cells.any(axis=0))
-        chances = cells.take(used, axis=1)
-        flows = limits.take(used // chains.shape[-1], axis=1) * chances
-        own = flows * _log(chances)
-        counted = own.sum(axis=1, keepdims=True) if self._counted is None else own @ self._counted.take(used, axis=0)
-        return counted - flows @ self._logs.take(used, axis=0)
+        # A short text fills about a tenth of its cells.
+        filled = (chains > 0).ravel().nonzero()[0]
+        chances, (rows, cells) = chains.take(filled), np.divmod(filled, len(self._logs))
+        flows = limits.take(filled // chains.shape[-1]) * chances
+        layout = cells, rows.searchsorted(np.arange(len(chains) + 1))
+
+        def times(values: Array, table: Array) -> Array:
+            return sparse.csr_array((values, *layout), (len(chains), len(table))) @ table
+
+        own = flows * np.log(chances)
+        counted = np.bincount(rows, own, len(chains))[:, None] if self._counted is None else times(own, self._counted)
+        return counted - times(flows, self._logs)
 
 
 def relative_entropy(chains: Array, limits: Array, profiles: Array) -> Array:
