@@ -1,7 +1,7 @@
 """The commands that move a workspace to and from a file."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,13 +67,24 @@ def _connection(data: Path | None, must_exist: bool) -> Iterator["redis.Redis"]:
         elif must_exist and not storage.path.exists():
             raise click.ClickException(f"{storage.data} holds no Wordprint data. Give the service's --data folder.")
         else:
-            try:
-                url = stack.enter_context(running_redis(storage))
-            except FolderInUse:
-                url = stack.enter_context(storage.redis_url())
+            url = stack.enter_context(storage.redis_url())
+            if not _answers(url):
+                # A service that is still starting holds the folder, and its Redis is the one to use.
+                with suppress(FolderInUse):
+                    url = stack.enter_context(running_redis(storage))
         client = stack.enter_context(connect(url))
         check_format(client)
         yield client
+
+
+def _answers(url: str) -> bool:
+    import redis
+
+    from store.connection import connect
+
+    with suppress(redis.ConnectionError), connect(url) as client:
+        return bool(client.ping())
+    return False
 
 
 def _tell(done: str, counts: dict[str, int]) -> None:

@@ -62,11 +62,13 @@ class Glossary:
             np.concatenate([own.lasts for own in found]),
         )
 
+        described = self._described
+
         def describe(column: int, first: int | None) -> tuple[ClueKind, str]:
-            if first is None:
-                return "word", self._names[column]
-            view = self.views[self._views.item(column)]
-            return view.kind, view.name(cut.pieces.tokens, within_view(self.keys.item(column)), first)
+            if column not in described:
+                view = self.views[self._views.item(column)]
+                described[column] = view.kind, view.name(cut.pieces.tokens, within_view(self.keys.item(column)), first)
+            return described[column]
 
         strongest = leads.strongest(most, self._views.take(columns))
         return clues_from(cut.passages, strongest, rivals, self.rates, self.keys, occurrences, describe)
@@ -76,8 +78,9 @@ class Glossary:
         return views_of(self.keys).astype(np.int8)
 
     @cached_property
-    def _names(self) -> dict[int, str]:
-        return dict(zip(self.common.tolist(), self.common_names, strict=True))
+    def _described(self) -> dict[int, tuple[ClueKind, str]]:
+        """By column. A model holds only hashes, so any other feature is named when a text first shows it."""
+        return {column: ("word", name) for column, name in zip(self.common.tolist(), self.common_names, strict=True)}
 
     def _present_and_common(self, cells: Cells) -> tuple[Array, Array, Array, Array]:
         """Row, column, value and count of each feature that a passage has, and of each common word that it lacks."""
