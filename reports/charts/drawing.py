@@ -1,4 +1,4 @@
-"""SVG for charts without axes. A report may hold fifty, and matplotlib takes a hundred times as long over each."""
+"""SVG for charts without axes. A report may hold fifty, and matplotlib would take seconds over them."""
 
 from xml.etree.ElementTree import Element, SubElement, tostring
 
