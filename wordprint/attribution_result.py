@@ -9,14 +9,15 @@ Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short"]
 ClueKind = Literal["word", "pattern", "transition"]
 
 
-@dataclass(frozen=True)
+# Ranked, Span and Clue come by the hundred for each text, and a frozen class takes three times as long to make.
+@dataclass(unsafe_hash=True)
 class Ranked:
     author: str
     confidence: float
     score: float
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Span:
     start: int
     end: int
@@ -33,7 +34,7 @@ class Copy:
     spans: tuple[Span, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Clue:
     """One feature's part in the winner's lead over the runner-up. Rates are per 1,000 words."""
 
