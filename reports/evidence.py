@@ -25,7 +25,7 @@ LIMITS = (
     "editing or disguise can mislead them, so style alone is no proof against a person."
 )
 _NOTATION = {
-    "pattern": " * is any less common word.",
+    "pattern": " * stands for a word that is left open.",
     "transition": " a → b is b soon after a.",
 }
 CLUE_COLUMNS = ("more like", "kind", "feature", "weight", "rate in text")
