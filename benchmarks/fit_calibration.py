@@ -35,6 +35,8 @@ FAMILIES: dict[str, tuple[MethodName, ...]] = {
     "cosine-delta": ("cosine-delta",),
 }
 HANDICAPS = np.linspace(0, 1, 11)
+# Among fewer, holding a work out tilts the model against its author. A handicap to match would flatter larger sets.
+MANY_CANDIDATES = 6
 PENALTY = 0.0002
 
 
@@ -78,7 +80,8 @@ def fit(observed: Sequence[Observed]) -> Constants:
 
     inside = np.concatenate([trial.truth != OUTSIDER for trial in observed])
     far = np.concatenate([trial.from_elsewhere for trial in observed])
-    errors = np.nanmean([_record_errors(trial) ** 2 for trial in observed], axis=0)
+    crowded = [trial for trial in observed if trial.signs.scores.shape[1] >= MANY_CANDIDATES]
+    errors = np.abs(np.nanmean([_record_errors(trial) for trial in crowded], axis=0))
     return Constants(
         sharpness=_minimum(closed_set_loss, observed[0].signs.sharpness.shape[1]),
         outsider=_likelihood_ratio(np.vstack([trial.signs.outsider for trial in observed]), ~inside & ~far, inside),

@@ -84,7 +84,10 @@ class Signs:
         unusual = (strangeness - USUAL_STRANGENESS).clip(0, 2).T
         far_apart = (separation - np.log(5)).clip(0)
         standing = lead, height, topical * height, far_apart, height * log_count, fair_lead, np.minimum(fair_lead, 0)
-        sharpness = _columns(*setting.T, *unusual, *standing)
+        # Among few candidates, a canon of another size than the rest may win by that.
+        size = yardstick.sizes[scores.argmax(axis=1)].clip(-3, 3) * 2 / count
+        unevenness = size.clip(0), (-size).clip(0), yardstick.unevenness
+        sharpness = _columns(*setting.T, *unusual, *standing, *unevenness)
         outsider = _columns(*setting.T, raw_top, raw_top * relative_length, height, height * separation, height / count)
         # Scores take no part here: far from all the known texts they are high or low by accident.
         stranger = _columns(

@@ -11,8 +11,13 @@ from wordprint.passages import Passages
 from wordprint.texts import Author, texts_of, tokenize_all, worded
 from wordprint.tokenizer import keys_of
 
-PIECE_WORDS = 900
-# Above this many texts, an author's neighbouring texts count as one work: the ensemble is cubic in the works.
+PIECE_WORDS, SHORTEST_PIECE = 900, 100
+# Pieces down to this length pass for full ones.
+NEARLY_A_PIECE = 750
+# This share of the authors may have shorter pieces than the rest, whose texts then show what that gains them.
+SHORTER_SHARE = 0.1
+# An author's neighbouring texts count as one work if they are too short for a piece, or above this many texts in all:
+# the ensemble is cubic in the works.
 MOST_WORKS = 2500
 # An author's only text is held out in this many parts.
 PARTS = 3
@@ -45,7 +50,9 @@ class Known:
         texts = Passages.of([text.tokens for text in texts_of(usable)])
         sizes = np.array([len(author.texts) for author in usable])
         text_authors = np.repeat(np.arange(len(authors)), sizes)
-        merged = np.maximum(np.minimum(-(-len(texts) // MOST_WORKS), sizes // 2), 1)[text_authors]
+        to_fill_a_piece = np.ceil(SHORTEST_PIECE * sizes / np.bincount(text_authors, texts.word_counts)).astype(np.intp)
+        merged = np.maximum(to_fill_a_piece, -(-len(texts) // MOST_WORKS))
+        merged = np.maximum(np.minimum(merged, sizes // 2), 1)[text_authors]
         firsts = np.flatnonzero(ranges(np.zeros_like(sizes), sizes) % merged == 0)
         works, work_authors = (
             Passages(texts.tokens, np.append(texts.edges[firsts], texts.edges[-1])),
@@ -73,8 +80,16 @@ class Known:
         return 1 - self.works.word_counts / self.author_words[self.work_authors]
 
     @cached_property
+    def piece_words(self) -> int:
+        """A length that the authors' works can all give. Pieces of unlike lengths would be told apart by that alone."""
+        pieces, works = in_pieces(self.works)
+        usual = np.bincount(self.work_authors[works], pieces.word_counts**2) / self.author_words
+        shortest = int(np.quantile(usual, SHORTER_SHARE, method="lower"))
+        return PIECE_WORDS if shortest >= NEARLY_A_PIECE else max(shortest, SHORTEST_PIECE)
+
+    @cached_property
     def pieces(self) -> tuple[Passages, Array]:
-        return in_pieces(self.works)
+        return in_pieces(self.works, self.piece_words)
 
     def word_list(self, words: tuple[str, ...] | Array) -> tuple[tuple[str, ...], Array]:
         """The spellings and keys of a user's words, or of types of the known texts."""
@@ -97,9 +112,9 @@ class Known:
         return Probes(passages, np.concatenate(sources))
 
 
-def in_pieces(passages: Passages) -> tuple[Passages, Array]:
-    """Pieces of about PIECE_WORDS, and each piece's passage."""
-    return passages.divide(np.maximum((passages.word_counts + PIECE_WORDS // 2) // PIECE_WORDS, 1))
+def in_pieces(passages: Passages, words: int = PIECE_WORDS) -> tuple[Passages, Array]:
+    """Pieces of about so many words, and each piece's passage."""
+    return passages.divide(np.maximum((passages.word_counts + words // 2) // words, 1))
 
 
 def _in_turns(authors: Array) -> Array:

@@ -11,7 +11,7 @@ from wordprint.arrays import Array, distinct, gaps, index_in, ranges
 from wordprint.characters import code_points, from_code_points
 
 # Raised whenever the tokeniser's output or a fitted model's meaning changes, so that stored ones are rebuilt.
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 # Bits of Tokens.flags. Wrapping changes NEW_LINE, so only what is about verse may read it.
 WORD, CAPITAL, ALL_CAPITALS, AFTER_SPACE, NEW_LINE, NEW_PARAGRAPH = (np.uint8(1 << bit) for bit in range(6))

@@ -12,6 +12,8 @@ from wordprint.methods.base import Rehearsal, mean_of_others
 FEWEST_CASES = 10
 # A record is quoted for texts up to this many times shorter than the excerpts tried.
 SHORTER_BY = 2
+# Above this unevenness, a method that is not levelled errs far more on new texts than in its rehearsal, or far less.
+MOST_UNEVEN = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,7 @@ class Yardstick:
     cases: Array
     remaining: float  # the usual share of an author's words left when a work is held out
     usual_words: float  # in a candidate's canon
+    sizes: Array  # by candidate: the logarithm of their canon's words over the usual
     one_text: float  # the share of candidates with a single text
 
     @staticmethod
@@ -50,8 +53,14 @@ class Yardstick:
             cases=cases,
             remaining=float(remaining.mean()),
             usual_words=float(np.exp(np.log(known.author_words).mean())),
+            sizes=np.log(known.author_words) - np.log(known.author_words).mean(),
             one_text=float(known.has_one_text.mean()),
         )
+
+    @property
+    def unevenness(self) -> float:
+        """The spread of the canons' sizes, which counts for less among more candidates."""
+        return float(min(self.sizes.std(), 2) * 2 / len(self.sizes))
 
     def at(self, values: Array, words: Array) -> Array:
         return np.interp(np.log(np.maximum(words, 1)), self.log_lengths, values)
@@ -60,6 +69,8 @@ class Yardstick:
         tried = self.cases >= FEWEST_CASES
         if self.one_text > 0.5:
             return _unknown("most candidates have a single text, so none can be held out")
+        if self.pulls is not None and self.unevenness > MOST_UNEVEN:
+            return _unknown("their known texts differ too much in amount for this method")
         if not tried.any():
             return _unknown("the known texts give too few excerpts to try")
         lengths, place = self.log_lengths[tried], np.log(max(words, 1))

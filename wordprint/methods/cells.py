@@ -57,8 +57,8 @@ class Pieces:
     sources: Array
 
     @staticmethod
-    def of(passages: Passages) -> "Pieces":
-        return Pieces(passages, *in_pieces(passages))
+    def of(passages: Passages, words: int) -> "Pieces":
+        return Pieces(passages, *in_pieces(passages, words))
 
     def cells(self, counts: Counts, keys: Array) -> Cells:
         """The passages', from their pieces' counts."""

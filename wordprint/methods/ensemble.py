@@ -27,6 +27,7 @@ class Ensemble:
     weights: Array  # features by candidates
     intercept: Array
     drift: Drift
+    piece_words: int
     punctuation: bool
     glossary: Glossary
 
@@ -38,7 +39,7 @@ class Ensemble:
         return scores, self.glossary.clues(cut, cells, self.weights, leaders(scores))
 
     def _read(self, passages: Passages) -> tuple[Array, Pieces, Cells]:
-        cut = Pieces.of(passages if self.punctuation else words_only(passages))
+        cut = Pieces.of(passages if self.punctuation else words_only(passages), self.piece_words)
         cells = cut.cells(in_one_table([view.count(cut.pieces) for view in self.views]), self.keys)
         scores = cells.table(cells.values) @ self.weights + (self.intercept - self.drift.at(passages.word_counts))
         return scores, cut, cells

@@ -28,6 +28,8 @@ FEATURES_A_VIEW = 12_000
 # With hundreds of candidates a view gets fewer features, so that the model stays near 200 MB.
 WEIGHTS_A_VIEW = 6_000_000
 UNMASKED_WORDS = 280
+# A rarer word owes its place to these very texts, so new ones would show more masks, like those of the largest canon.
+FEWEST_USES = 10
 NODES = 60
 # Punctuation alone, and words alone, must both place this share of held-out rows for punctuation to be dropped.
 ALL_BUT_PERFECT = 0.95
@@ -49,7 +51,8 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
     held_out = ridge.held_out(rows.works)
     shift, stretch = size_correction(known, rows, ridge, held_out)
 
-    rehearsal = rehearse(known, rows, ridge, held_out, probes, _probe_kernel(probes, views, vectors))
+    probe_kernel = _kernel_with(Pieces.of(probes.passages, known.piece_words), views, vectors)
+    rehearsal = rehearse(known, rows, ridge, held_out, probes, probe_kernel)
     rehearsal = rehearsal.changed(lambda scores: (scores - shift) * stretch)
     drift = length_drift(rows, (held_out - shift) * stretch, rehearsal)
     drifts = drift.at(rehearsal.words)
@@ -58,7 +61,7 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
     glossary, mean = Glossary.of(counted, vectors, rows.pieces), np.concatenate([own.mean for own in vectors])
     weights = _into_weights(vectors, (ridge.centred_duals * stretch).astype(np.float32))
     intercept = (ridge.constant * ridge.duals.sum(axis=0) - shift) * stretch - mean @ weights
-    model = Ensemble(counted, keys, weights, intercept, drift, punctuation, glossary)
+    model = Ensemble(counted, keys, weights, intercept, drift, known.piece_words, punctuation, glossary)
     return model, replace(rehearsal.changed(lambda scores: scores - drifts), levelled=True)
 
 
@@ -67,7 +70,7 @@ def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:
     texts, authors = known.texts, known.text_authors
     network = Network(Adjacency(), *known.word_list(function_words(texts, authors)[:NODES]))
     unmasked = topic_free(texts, authors) if topic_blind else most_shared(texts, authors)[:UNMASKED_WORDS]
-    kept = np.sort(texts.tokens.keys[unmasked])
+    kept = np.sort(texts.tokens.keys[unmasked[texts.tokens.type_counts[unmasked] >= FEWEST_USES]])
     patterns: Views = [(Runs(2, kept), 0.4), (Runs(3, kept), 0.7), *[(_PUNCTUATION, 0.07)] * punctuation]
     if topic_blind:
         return [(Runs(1, kept), 0.3), (network, 0.15), *patterns]
@@ -120,9 +123,7 @@ def _into_weights(vectors: list[Vectors], duals: Array) -> Array:
     return weights
 
 
-def _probe_kernel(probes: Probes, views: Views, vectors: Sequence[Vectors]) -> Array:
-    cut = Pieces.of(probes.passages)
-
+def _kernel_with(cut: Pieces, views: Views, vectors: Sequence[Vectors]) -> Array:
     def of_view(index: int) -> Array:
         return vectors[index].kernel_with(cut.cells(views[index][0].count(cut.pieces), vectors[index].keys))
 

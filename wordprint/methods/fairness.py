@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordprint.arrays import Array, rows_at
+from wordprint.groups import sum_by
 from wordprint.known import PROBE_LENGTHS, Known
 from wordprint.methods.base import Rehearsal, mean_of_others
 from wordprint.methods.ridge import Ridge
@@ -59,5 +60,26 @@ def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> 
     sizes = np.column_stack([np.log(known.author_words), 0.3 * np.log(np.bincount(known.text_authors))])
     sizes -= sizes.mean(axis=0)
     trends = sizes @ np.linalg.solve(sizes.T @ sizes + 0.1 * np.eye(2), sizes.T @ np.column_stack([level, spread]))
+    # Among few candidates, holding a work out tilts the model too far for those scores to show the level.
+    shift = trends[:, 0] + (_halfway(known, rows, ridge) - trends[:, 0]) / (known.author_count - 1) ** 2
     # Two candidates' scores mirror each other, so they have one spread.
-    return trends[:, 0], np.exp(-SPREAD_GAIN * trends[:, 1] * (known.author_count > 2))
+    return shift, np.exp(-SPREAD_GAIN * trends[:, 1] * (known.author_count > 2))
+
+
+def _halfway(known: Known, rows: Rows, ridge: Ridge) -> Array:
+    """For each candidate, the score midway between a new text of their own and one of a rival's."""
+    scores = (_kernel_of_new_texts(known, rows, ridge) + ridge.constant) @ ridge.duals
+    level = mean_of_others(scores, np.arange(known.author_count))
+    lead = (scores.diagonal() - level) * (1 - TOWARD_STRANGER * known.has_one_text)
+    halfway = level + lead / 2
+    return halfway - halfway.mean()
+
+
+def _kernel_of_new_texts(known: Known, rows: Rows, ridge: Ridge) -> Array:
+    """Candidates by rows. A new text is taken to be as like a row as its author's works are, but for the row's own."""
+    places = np.arange(len(rows.works))
+    by_work = sum_by(rows.works, ridge.kernel * rows.words.astype(np.float32)[:, None])
+    totals, words = sum_by(rows.work_authors, by_work), np.tile(known.author_words[:, None], len(places))
+    totals[rows.authors, places] -= by_work[rows.works, places]
+    words[rows.authors, places] -= known.works.word_counts[rows.works]
+    return totals / np.maximum(words, 1)

@@ -18,6 +18,8 @@ from wordprint.methods.views import View
 BETWEEN_WORKS = 3
 NOISE_FLOOR = 0.2
 NOISE_POWER = -0.4
+# Weights learnt from little text flatter that text, and the smallest canon most. They have full force from here.
+ENOUGH_WORDS = 30_000
 # Features in more than this share of the rows multiply faster as a dense table, and the rest as a sparse one.
 DENSE_SHARE = 0.03
 
@@ -61,7 +63,7 @@ def vectors_of(view: View, weight: float, rows: Rows, most_features: int) -> Vec
     mean[common] = shares @ dense
     dense -= mean[common]
     noise[common], variance[common] = _noise(dense, rows), shares @ dense**2
-    scale = (noise + NOISE_FLOOR * noise.sum() / max(len(keys), 1) + 1e-12) ** NOISE_POWER
+    scale = (noise + NOISE_FLOOR * noise.sum() / max(len(keys), 1) + 1e-12) ** (NOISE_POWER * _trust(rows))
     scale *= np.sqrt(weight / (variance @ scale**2 + 1e-6))
     dense *= scale[common]
     rare.data *= scale.take(rare.indices)
@@ -101,6 +103,12 @@ def _widespread(counts: Counts, works: Array, most: int) -> tuple[Array, Array]:
     used = np.flatnonzero(changes.take(counts.edges[1:] - 1) > changes.take(counts.edges[:-1]))
     used = np.sort(used[np.argsort(-pieces[used].astype(np.int16), kind="stable")[:most]])
     return counts.keys[used], pieces[used] / counts.row_count
+
+
+def _trust(rows: Rows) -> float:
+    """From 0 to 1, by the known words. The harmonic mean keeps one large canon from making up for small ones."""
+    words = np.bincount(rows.authors, rows.words)
+    return min(float(len(words) ** 2 / (1 / words).sum()) / ENOUGH_WORDS, 1)
 
 
 def _noise(table: Array | sparse.csr_array, rows: Rows) -> Array:

@@ -25,7 +25,7 @@ RIVALS = 3
 SMOOTHING_BLOCKS = 4
 
 # Logistic regression on each trial's measures; `python -m benchmarks.segmentation_odds DATA leanings` gives it.
-COEFFICIENTS = np.array([2.23, 2.47, -0.62, -2.89, 0.77, -5.08])
+COEFFICIENTS = np.array([2.45, 2.97, -0.98, -3.22, 0.81, -4.92])
 
 
 def best_split(windows: Array, habits: Habits) -> tuple[Array, float]:

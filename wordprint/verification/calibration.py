@@ -41,19 +41,19 @@ def setting(words: int, known_words: int, writers: int) -> Array:
 
 CALIBRATIONS = {
     "ensemble": Calibration(
-        log_slope=(0.934, -0.242, -1.854, -1.783),
-        threshold=(0.479, 0.0, -0.006, -0.573),
-        bounds_with_few=(-0.9, 1.8),
+        log_slope=(0.873, -0.124, -1.552, -1.942),
+        threshold=(0.469, -0.012, -0.012, -0.446),
+        bounds_with_few=(-0.9, 1.0),
         bounds_with_many=(-1.0, 1.7),
     ),
     "imposters": Calibration(
-        log_slope=(-1.405, -0.405, -2.182, -0.448),
-        threshold=(0.651, 1.495, 0.598, 3.829),
-        bounds_with_few=(-0.9, 0.9),
+        log_slope=(-1.407, -0.392, -2.164, -0.466),
+        threshold=(0.673, 1.438, 0.564, 3.83),
+        bounds_with_few=(-0.8, 0.9),
         bounds_with_many=(-0.6, 1.2),
     ),
     "alone": Calibration(
-        log_slope=(0.433, -0.727, -1.106, 0.0),
+        log_slope=(0.433, -0.727, -1.107, 0.0),
         threshold=(1.226, 0.123, 0.344, 0.0),
         bounds_with_few=(-0.4, 0.8),
         bounds_with_many=(-0.4, 0.8),

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in
+from wordprint.arrays import Array, index_in, run_starts
 from wordprint.methods.counting import Counts, characters, in_one_table, runs, views_of
 from wordprint.ngrams import extend
 from wordprint.passages import Passages
 from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
 
 # Square roots of counts depend on length, so every text is measured in pieces of about one size.
-PIECE_WORDS = 400
+PIECE_WORDS, SHORTEST_PIECE = 400, 50
 # Further text would cost time and change nothing.
 MOST_PIECES = 250
 
@@ -55,8 +55,17 @@ class Vector:
         return Vector(self.keys[own], self.values[own].astype(float))
 
 
-def pieces_of(texts: Passages) -> Passages:
-    pieces, _ = texts.split(PIECE_WORDS)
+def cut(texts: Passages, writers: Array, words: int) -> tuple[Passages, Array]:
+    """Pieces, and each one's writer. A text too short for a piece joins its neighbours by that writer."""
+    is_long = texts.word_counts >= words
+    firsts = np.flatnonzero(run_starts(writers) | (is_long & np.roll(is_long, 1)))
+    pieces, sources = Passages(texts.tokens, np.append(texts.edges[firsts], texts.edges[-1])).split(words)
+    return pieces, writers[firsts[sources]]
+
+
+def pieces_of(texts: Passages, words: int) -> Passages:
+    """Of one writer."""
+    pieces, _ = cut(texts, np.zeros(len(texts), np.intp), words)
     return pieces if len(pieces) <= MOST_PIECES else pieces.select(evenly(len(pieces), MOST_PIECES))
 
 

@@ -22,6 +22,7 @@ class Population:
     views: tuple[View, ...]
     totals: Vector
     words: int
+    piece_words: int  # of the reference's pieces, and so of any text that is set against it
     scales: Array
     unseen_scales: Array  # per view
     spreads: Array  # between scaled pieces

@@ -13,7 +13,7 @@ from wordprint.methods.counting import Counts, views_of
 from wordprint.passages import Passages
 from wordprint.texts import Author, texts_of
 from wordprint.verification.dispersion import dispersion
-from wordprint.verification.features import PIECE_WORDS, Runs, Vector, View, count, evenly, totals
+from wordprint.verification.features import PIECE_WORDS, SHORTEST_PIECE, Runs, Vector, View, count, cut, evenly, totals
 from wordprint.verification.population import PAIRS_VIEW, Population, root_table, scaled_columns
 from wordprint.word_lists import most_shared
 
@@ -67,6 +67,7 @@ def _build(authors: Sequence[Author]) -> Population:
         views=views,
         totals=totals(counts),
         words=pieces.tokens.word_count,
+        piece_words=int(np.clip(np.median(pieces.word_counts), SHORTEST_PIECE, PIECE_WORDS)),
         scales=scales,
         unseen_scales=(floors**POWER * sizes).astype(np.float32),
         spreads=(np.sqrt(variances + floors[view]) * scales).astype(np.float32),
@@ -99,8 +100,8 @@ def _median_dispersion(counts: Counts, writers: Array) -> float:
 
 def _sample(authors: Sequence[Author]) -> tuple[Passages, Array]:
     """Pieces, as equal in number for each writer as their texts allow, and each piece's writer."""
-    pieces, texts = Passages.of([text.tokens for text in texts_of(authors)]).split(PIECE_WORDS)
-    writers = np.repeat(np.arange(len(authors)), [len(author.texts) for author in authors])[texts]
+    owners = np.repeat(np.arange(len(authors)), [len(author.texts) for author in authors])
+    pieces, writers = cut(Passages.of([text.tokens for text in texts_of(authors)]), owners, PIECE_WORDS)
     sizes = np.bincount(writers)
     turns = np.sort(ranges(np.zeros_like(sizes), sizes))
     most = max(int(turns[MOST_PIECES]), 1) if len(turns) > MOST_PIECES else MOST_PIECES

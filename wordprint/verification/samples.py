@@ -9,7 +9,7 @@ from scipy import sparse
 from wordprint.arrays import Array
 from wordprint.methods.counting import Counts
 from wordprint.passages import Passages
-from wordprint.verification.features import Runs, Vector, View, count, pieces_of, totals
+from wordprint.verification.features import PIECE_WORDS, Runs, Vector, View, count, pieces_of, totals
 from wordprint.verification.population import Deviation, Population
 
 # With no other writers to tell which words are common, the short ones stand in for them.
@@ -28,7 +28,11 @@ class Sample:
 
     @cached_property
     def pieces(self) -> Passages:
-        return pieces_of(self.texts)
+        return pieces_of(self.texts, self.piece_words)
+
+    @property
+    def piece_words(self) -> int:
+        return PIECE_WORDS
 
     @property
     def views(self) -> tuple[View, ...]:
@@ -52,6 +56,10 @@ class PlacedSample(Sample):
     """One that is seen against reference writers."""
 
     population: Population
+
+    @property
+    def piece_words(self) -> int:
+        return self.population.piece_words
 
     @property
     def views(self) -> tuple[View, ...]:

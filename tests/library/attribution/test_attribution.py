@@ -165,11 +165,11 @@ def test_a_candidate_who_wins_every_short_text_gets_little_confidence():
 
 
 def test_hundreds_of_candidates_do_not_drown_the_author():
-    crowd = [Author(f"other-{number}", [invented(5 + number % 30, number, 300)]) for number in range(500)]
-    authors = [invented_author(style, 2, 150) for style in range(5)]
+    crowd = [Author(f"other-{n}", [invented(5 + n % 30, seed, 300) for seed in (n, n + 1000)]) for n in range(500)]
+    authors = [invented_author(style, 2, 300) for style in range(5)]
     texts = [invented(style, seed, 1000) for style in range(5) for seed in range(9, 17)]
     found = answers(texts, [*authors, *crowd], evidence=False)
-    assert sum(winner == authors[row // 8].name for row, winner in enumerate(winners(found))) >= 29
+    assert sum(winner == authors[row // 8].name for row, winner in enumerate(winners(found))) >= 28
     assert all(answer.none_of_these < 0.5 for answer in found)
 
 

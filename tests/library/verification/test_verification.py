@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.data import excerpt
 from store.model_codec import decode, encode
 from tests.library.analyses.samples import CHINESE, CYRILLIC, LATIN, invented, invented_author, president
 from tests.library.analyses.test_every_analysis import as_json, scraps
@@ -200,3 +201,19 @@ def test_what_is_copied_does_not_count_as_style(writers):
 def test_another_language_is_not_taken_for_another_writer():
     [answer] = verify([invented(0, 9)], speaker("Obama"), moderns(), context=CONTEXT).verifications
     assert (answer.log10_likelihood_ratio, codes(answer)) == (0, {"other_language"})
+
+
+def in_scraps(author, words, count):
+    return Author(author.name, [excerpt(author.texts[0], words * place, words) for place in range(count)])
+
+
+def test_short_texts_are_not_alike_for_being_short():
+    rivals = [*in_scraps(speaker("Obama"), 150, 8).texts, *in_scraps(speaker("Johnson"), 150, 8).texts]
+    found = ratios(verify(rivals, in_scraps(speaker("Clinton"), 100, 20), moderns()))
+    assert sum(found) < 0 and max(found) < 0.5
+
+
+def test_long_texts_are_not_alike_for_a_reference_of_short_ones():
+    reference = [in_scraps(writer, 100, 15) for writer in moderns()]
+    found = ratios(verify(speaker("Johnson").texts, speaker("Clinton"), reference))
+    assert max(found) < 0.5
