@@ -9,6 +9,8 @@ from reports.wording import number
 
 ROW = 24
 BAR = 16
+# Further room for a value, since % and < are wider than a letter.
+WIDE_SIGNS = 8
 THIN_BAR, SCORE_ROW, LEGEND_ROW = 11, 19, 19
 
 
@@ -34,7 +36,7 @@ def _rows(
 def bars(rows: Sequence[Bar], full: float | None = None, mark: tuple[float, str] | None = None) -> str:
     """No value is below 0. `full` is the greatest possible, drawn as a track. `mark` is a line to read them against."""
     drawing, bottom = Drawing(), 2 + ROW * len(rows)
-    middles, x = _rows(drawing, [row.name for row in rows], ROW, room_for(row.text for row in rows))
+    middles, x = _rows(drawing, [row.name for row in rows], ROW, room_for(row.text for row in rows) + WIDE_SIGNS)
     most = full or max(*(row.value for row in rows), mark[0] if mark else 0) or 1
     for row, middle in zip(rows, middles, strict=True):
         if full:
