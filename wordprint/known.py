@@ -54,10 +54,7 @@ class Known:
         merged = np.maximum(to_fill_a_piece, -(-len(texts) // MOST_WORKS))
         merged = np.maximum(np.minimum(merged, sizes // 2), 1)[text_authors]
         firsts = np.flatnonzero(ranges(np.zeros_like(sizes), sizes) % merged == 0)
-        works, work_authors = (
-            Passages(texts.tokens, np.append(texts.edges[firsts], texts.edges[-1])),
-            text_authors[firsts],
-        )
+        works, work_authors = texts.merged(firsts), text_authors[firsts]
         works, sources = works.divide(np.where(sizes[work_authors] == 1, np.minimum(works.word_counts, PARTS), 1))
         places = [place for author in authors for place, text in enumerate(author.texts) if text.tokens.word_count]
         return Known(texts, text_authors, np.array(places), works, work_authors[sources])

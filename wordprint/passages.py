@@ -33,6 +33,10 @@ class Passages:
     def select(self, rows: Array) -> "Passages":
         return Passages.cut(self.tokens, self.edges[rows], self.edges[rows + 1])
 
+    def merged(self, firsts: Array) -> "Passages":
+        """The passages from each of these rows up to the next, as one."""
+        return Passages(self.tokens, np.append(self.edges[firsts], self.edges[-1]))
+
     def batches(self, most: int | None = None) -> Iterator[tuple[Array, "Passages"]]:
         """Up to `most` passages at a time, with their rows, and few enough tokens to keep working arrays small."""
         if self.edges[-1] <= TOKENS_AT_ONCE and len(self) <= (most or len(self)):

@@ -1,6 +1,7 @@
 """What a method's rehearsal shows about one set of candidates, at each length of text."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -43,6 +44,7 @@ class Yardstick:
         noise, separation, harder_separation, right, cases = measures
         pulls = [] if rehearsal.levelled else [_pulls(known, rehearsal, cases) for cases in chosen]
         remaining = np.bincount(known.work_authors, known.remaining) / np.bincount(known.work_authors)
+        log_words = np.log(known.author_words)
         return Yardstick(
             log_lengths=np.log(lengths),
             noise=noise,
@@ -52,12 +54,12 @@ class Yardstick:
             right=right,
             cases=cases,
             remaining=float(remaining.mean()),
-            usual_words=float(np.exp(np.log(known.author_words).mean())),
-            sizes=np.log(known.author_words) - np.log(known.author_words).mean(),
+            usual_words=float(np.exp(log_words.mean())),
+            sizes=log_words - log_words.mean(),
             one_text=float(known.has_one_text.mean()),
         )
 
-    @property
+    @cached_property
     def unevenness(self) -> float:
         """The spread of the canons' sizes, which counts for less among more candidates."""
         return float(min(self.sizes.std(), 2) * 2 / len(self.sizes))

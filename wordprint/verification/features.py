@@ -59,7 +59,7 @@ def cut(texts: Passages, writers: Array, words: int) -> tuple[Passages, Array]:
     """Pieces, and each one's writer. A text too short for a piece joins its neighbours by that writer."""
     is_long = texts.word_counts >= words
     firsts = np.flatnonzero(run_starts(writers) | (is_long & np.roll(is_long, 1)))
-    pieces, sources = Passages(texts.tokens, np.append(texts.edges[firsts], texts.edges[-1])).split(words)
+    pieces, sources = texts.merged(firsts).split(words)
     return pieces, writers[firsts[sources]]
 
 

@@ -169,7 +169,7 @@ def test_hundreds_of_candidates_do_not_drown_the_author():
     authors = [invented_author(style, 2, 300) for style in range(5)]
     texts = [invented(style, seed, 1000) for style in range(5) for seed in range(9, 17)]
     found = answers(texts, [*authors, *crowd], evidence=False)
-    assert sum(winner == authors[row // 8].name for row, winner in enumerate(winners(found))) >= 28
+    assert sum(winner == authors[row // 8].name for row, winner in enumerate(winners(found))) >= 29
     assert all(answer.none_of_these < 0.5 for answer in found)
 
 
