@@ -16,15 +16,15 @@ from scipy.special import expit, softmax
 
 import wordprint
 from benchmarks.trials import DRAWS, OUTSIDER, Trial, trials
-from wordprint.arrays import Array
-from wordprint.calibration import LAPSE, Constants, Signs
+from wordprint.calibration.calibrator import LAPSE, Constants, Signs
+from wordprint.calibration.novelty import Strangeness
+from wordprint.calibration.yardstick import Yardstick
 from wordprint.context import Context
-from wordprint.known import Known
+from wordprint.corpus.known import Known
+from wordprint.corpus.passages import Passages
 from wordprint.methods.options import MethodName, MethodOptions
 from wordprint.methods.table import METHODS
-from wordprint.passages import Passages
-from wordprint.strangeness import Strangeness
-from wordprint.yardstick import Yardstick
+from wordprint.numerics.arrays import Array
 
 # A family's methods take the trials in turn.
 FAMILIES: dict[str, tuple[MethodName, ...]] = {
@@ -151,7 +151,10 @@ def write_constants(observed: dict[str, list[Observed]]) -> None:
             constants = fit([trial for trial in own if trial.corpus != corpus])
             print(f"{family:14}{corpus:11}", check([trial for trial in own if trial.corpus == corpus], constants))
         lines.append(f'  "{family}": {json.dumps(vars(fit(own)), default=np.ndarray.tolist)}')
-    Path(wordprint.__file__).with_name("calibration.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    constants_file = Path(wordprint.__file__).parent / "calibration/constants.json"
+    constants_file.write_text(
+        "{\n" + ",\n".join(lines) + "\n}\n"
+    )
 
 
 if __name__ == "__main__":

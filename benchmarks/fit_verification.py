@@ -14,9 +14,9 @@ from scipy.optimize import minimize
 from scipy.stats import mannwhitneyu
 
 from benchmarks.verification_pairs import Problem, fitting_problems
-from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import Array
 from wordprint.verification.alone import by_dispersion
 from wordprint.verification.calibration import MANY_WRITERS, Calibration, setting
 from wordprint.verification.cosine import FEWEST_FOR_COSINE, by_cosine

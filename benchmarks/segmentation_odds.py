@@ -11,9 +11,9 @@ import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks.splices import Corpus, corpora, splices, with_candidates
-from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation import SegmentationOptions, attributed, blind, leanings, splits
 from wordprint.segmentation.habits import BLOCK_WORDS, habits_of
 from wordprint.segmentation.judge import judge_for

@@ -10,11 +10,11 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from benchmarks import data
-from wordprint.arrays import Array
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import CAPITAL
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation.result import Segment
 from wordprint.texts import Author, Text
-from wordprint.tokens import CAPITAL
 
 # A capital is a stretch of an author's work; a small letter is a short insertion. Half the texts have one hand.
 PATTERNS = ("A", "AB", "A", "ABA", "A", "ABC", "A", "ABAB", "A", "ABCA", "A", "AbA")

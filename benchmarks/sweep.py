@@ -21,8 +21,8 @@ from benchmarks.speed import run
 from schemas.kinds import KINDS, Kind
 from tests.e2e.harness import WORDPRINT, Service, environment
 from tests.readers.files import WRITERS
+from wordprint.corpus.tokenizer import tokenize
 from wordprint.texts import Author, Text
-from wordprint.tokenizer import tokenize
 
 FILE_WORDS = (3000, 30_000, 300_000)
 

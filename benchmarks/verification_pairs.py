@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import authors_of, corpus, excerpt, problems
-from wordprint.arrays import Array, unit_rows
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.word_lists import type_counts
+from wordprint.numerics.arrays import Array, unit_rows
 from wordprint.texts import Author, Text
-from wordprint.word_lists import type_counts
 
 # The number of known texts, the words of each, the words of the questioned text, and the number of reference writers.
 LONG_SHAPES = (

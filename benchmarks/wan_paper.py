@@ -13,10 +13,10 @@ import numpy as np
 
 from benchmarks.data import corpus, excerpt
 from wordprint.context import Context
+from wordprint.corpus.passages import Passages
 from wordprint.evaluation.answers import excerpts
-from wordprint.fitting import fit
 from wordprint.methods.options import MethodName, MethodOptions
-from wordprint.passages import Passages
+from wordprint.pipeline import fit
 from wordprint.texts import Author, Text, in_fixed_order
 
 METHODS: tuple[MethodName, ...] = ("wan-paper", "wan", "cosine-delta", "ensemble")

@@ -13,8 +13,8 @@ from store import model_codec
 from store.connection import Workspace, run
 from store.snapshot import StoredText
 from wordprint.context import Fitted
+from wordprint.corpus.tokens import FORMAT_VERSION
 from wordprint.texts import Text
-from wordprint.tokens import FORMAT_VERSION
 from wordprint.version import VERSION
 
 # Redis refuses a longer value (proto-max-bulk-len).

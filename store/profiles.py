@@ -6,10 +6,10 @@ from itertools import accumulate, pairwise
 import numpy as np
 import zstandard
 
-from wordprint.arrays import Array
-from wordprint.characters import code_points
-from wordprint.tokenizer import hash_spans
-from wordprint.tokens import FORMAT_VERSION, Tokens
+from wordprint.corpus.characters import code_points
+from wordprint.corpus.tokenizer import hash_spans
+from wordprint.corpus.tokens import FORMAT_VERSION, Tokens
+from wordprint.numerics.arrays import Array
 
 # The tokeniser's version and this layout's, then the number of tokens and the size of each part.
 _HEADER = struct.Struct("<HH5I")

@@ -10,9 +10,9 @@ from redis.exceptions import OutOfMemoryError
 
 from store import authors, profiles
 from store.connection import Workspace
+from wordprint.corpus.tokenizer import tokenize
+from wordprint.corpus.tokens import Tokens
 from wordprint.texts import Author, Division, Text
-from wordprint.tokenizer import tokenize
-from wordprint.tokens import Tokens
 
 # An analysis that asks for more texts than this is fitting a model, and will ask for them all.
 SINGLE_LOADS = 3

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint import networks, word_lists
+from wordprint.corpus import word_lists
+from wordprint.corpus.passages import Passages
+from wordprint.features import networks
 from wordprint.methods.options import MAX_NODES
 from wordprint.options import Options, option
-from wordprint.passages import Passages
 from wordprint.provenance import Provenance, provenance_of
 from wordprint.texts import Author, in_fixed_order
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from wordprint.corpus.tokenizer import tokenize, tokenize_together
+from wordprint.corpus.tokens import Tokens, split
 from wordprint.errors import InputError
-from wordprint.parallel import side_by_side
-from wordprint.tokenizer import tokenize, tokenize_together
-from wordprint.tokens import Tokens, split
+from wordprint.numerics.parallel import side_by_side
 
 # Texts are read in batches of up to so many characters and texts, whose working arrays fit the processor's cache.
 CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64

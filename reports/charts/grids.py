@@ -9,7 +9,7 @@ from reports.charts import canvas
 from reports.charts.canvas import chart
 from reports.charts.looks import FONT, INK, NARROW, SOFT, WIDE, label, room_for
 from reports.charts.strips import LEFT, RIGHT, position_axis
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

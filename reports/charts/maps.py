@@ -10,7 +10,7 @@ from reports.blocks import Json
 from reports.charts import canvas
 from reports.charts.canvas import chart
 from reports.charts.looks import FONT, GREY, INK, NARROW, PALE, SOFT, WIDE, label, room_for
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import docx
 from reportlab.pdfgen.canvas import Canvas
 
-from wordprint.tokenizer import tokenize
-from wordprint.tokens import NEW_LINE
+from wordprint.corpus.tokenizer import tokenize
+from wordprint.corpus.tokens import NEW_LINE
 
 PROSE = [
     "“I don’t think,” said Zoë, “that the first office is finished”—and she left the café.",

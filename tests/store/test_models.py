@@ -7,7 +7,7 @@ from store import authors, leases, model_codec, models
 from store.connection import Workspace
 from store.models import Models
 from store.snapshot import Snapshot
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
 from wordprint.texts import Text
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from store import profiles
 from tests.e2e.harness import speeches
 from tests.service.local import Local
-from wordprint.tokenizer import tokenize
+from wordprint.corpus.tokenizer import tokenize
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)

@@ -5,7 +5,8 @@ import pytest
 from schemas.kinds import Kind
 from store import profiles, snapshot
 from tests.service.local import ANNE
-from wordprint import texts, tokenizer
+from wordprint import texts
+from wordprint.corpus import tokenizer
 from worker import runner
 
 

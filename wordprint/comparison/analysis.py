@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from wordprint.arrays import Array, rounded
-from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.comparison.entropies import Networks, entropies_to_authors
 from wordprint.comparison.neighbours import MAX_MATRIX_LABELS, measure_distances
 from wordprint.comparison.options import ComparisonOptions
 from wordprint.comparison.result import ComparedText, Comparison, Component, Distances
 from wordprint.comparison.word_space import WordSpace, choose_words
 from wordprint.context import Context
+from wordprint.corpus.canons import ENOUGH_WORDS, Canons
+from wordprint.corpus.word_lists import function_words
 from wordprint.errors import InputError, limit_size
-from wordprint.groups import sum_by
-from wordprint.networks import Adjacency, background_transitions
+from wordprint.features.networks import Adjacency, background_transitions
+from wordprint.numerics.arrays import Array, rounded
+from wordprint.numerics.groups import sum_by
 from wordprint.provenance import provenance_of
+from wordprint.results import Notice
 from wordprint.texts import Author, Text
-from wordprint.word_lists import function_words
 
 # Neighbours and trees take time with the square of the labels.
 MAX_LABELS = 1500

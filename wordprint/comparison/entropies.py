@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint import networks as wan
-from wordprint.arrays import Array
-from wordprint.canons import Canons
 from wordprint.comparison.result import Entropy
 from wordprint.context import Context
-from wordprint.groups import sum_by
+from wordprint.corpus.canons import Canons
+from wordprint.features import networks as wan
 from wordprint.methods.wan import SMOOTHING
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.groups import sum_by
 
 CENTINATS = 100
 # Leaving out each text alone costs texts × authors profiles. Past this many, texts are left out in groups.

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordprint.arrays import Array, rounded
 from wordprint.comparison import trees
 from wordprint.comparison.options import ComparisonOptions
 from wordprint.comparison.result import Distances, FeatureStep, Neighbours
 from wordprint.comparison.word_space import MEASURES, WordSpace
 from wordprint.context import Context
+from wordprint.numerics.arrays import Array, rounded
 
 # Matrices grow with the square of the labels: past this, a result holds only what is drawn from them.
 MAX_MATRIX_LABELS = 200

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from wordprint.corpus.tokenizer import keys_of
 from wordprint.errors import InputError
 from wordprint.options import Options, option
-from wordprint.tokenizer import keys_of
 
 MeasureName = Literal["cosine-delta", "burrows", "eder", "argamon", "minmax", "manhattan", "euclidean", "cosine"]
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordprint.arrays import Array
 from wordprint.comparison.result import Branch, Tree
+from wordprint.numerics.arrays import Array
 
 
 def cluster(distances: Array, method: str) -> tuple[Branch, ...]:

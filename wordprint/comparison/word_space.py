@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint import distances
-from wordprint.arrays import Array
-from wordprint.canons import Canons
 from wordprint.comparison.options import ComparisonOptions
+from wordprint.corpus.canons import Canons
+from wordprint.corpus.tokenizer import keys_of
+from wordprint.corpus.word_lists import most_frequent
 from wordprint.errors import InputError
-from wordprint.tokenizer import keys_of
-from wordprint.word_lists import most_frequent
+from wordprint.methods import distances
+from wordprint.numerics.arrays import Array
 
 MEASURES = {
     **distances.DELTAS,

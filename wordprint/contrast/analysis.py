@@ -6,19 +6,19 @@ from functools import reduce
 
 import numpy as np
 
-from wordprint import networks as wan
-from wordprint.arrays import Array, rounded, strongest
-from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.context import Context
 from wordprint.contrast import words
 from wordprint.contrast.options import ContrastOptions
 from wordprint.contrast.result import Contrast, Contrasts, Transition
+from wordprint.corpus.canons import ENOUGH_WORDS, Canons
+from wordprint.corpus.word_lists import function_words, most_shared
 from wordprint.errors import InputError, limit_size
+from wordprint.features import networks as wan
 from wordprint.methods.wan import SMOOTHING
+from wordprint.numerics.arrays import Array, rounded, strongest
 from wordprint.provenance import provenance_of
+from wordprint.results import Notice
 from wordprint.texts import Author
-from wordprint.word_lists import function_words, most_shared
 
 MAX_WORDS = 20_000
 MAX_ENTRIES = 100_000

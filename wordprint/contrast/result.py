@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordprint.attribution_result import Notice
 from wordprint.provenance import Provenance
+from wordprint.results import Notice
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, rounded, strongest
-from wordprint.canons import Canons
 from wordprint.contrast.result import RatioWord, ZetaWord
+from wordprint.corpus.canons import Canons
+from wordprint.numerics.arrays import Array, rounded, strongest
 
 Z_95 = 1.96
 # With this many works, a word that only one of them uses is that work's subject, not the author's habit.

@@ -6,7 +6,6 @@ from itertools import product
 
 import numpy as np
 
-from wordprint.attribution_result import Notice
 from wordprint.context import Context
 from wordprint.errors import InputError
 from wordprint.evaluation.answers import Answers, cross_validate
@@ -15,6 +14,7 @@ from wordprint.evaluation.measures import SURE, trial_of
 from wordprint.evaluation.options import EvaluationOptions
 from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
 from wordprint.provenance import provenance_of
+from wordprint.results import Notice
 from wordprint.texts import Author, in_fixed_order, texts_of, tokenize_all, worded
 
 USUAL_LENGTHS = (250, 1000, 5000)

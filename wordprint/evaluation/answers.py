@@ -5,13 +5,13 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from wordprint.arrays import Array, ranges
-from wordprint.calibration import confidences
+from wordprint.calibration.calibrator import confidences
 from wordprint.context import Context
+from wordprint.corpus.passages import Passages
 from wordprint.evaluation.folds import Folds, Round
-from wordprint.fitting import fit
 from wordprint.methods.options import MethodOptions
-from wordprint.passages import Passages
+from wordprint.numerics.arrays import Array, ranges
+from wordprint.pipeline import fit
 
 # A text is checked against its label on at most this many words: calibration is not measured far beyond.
 CHECKED_WORDS = 10_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, ranges
+from wordprint.numerics.arrays import Array, ranges
 from wordprint.provenance import SEED
 from wordprint.texts import Author, Text, in_fixed_order, texts_of
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordprint.arrays import Array
 from wordprint.evaluation.answers import Answers
 from wordprint.evaluation.result import Confusion, ReliabilityBin, Trial
+from wordprint.numerics.arrays import Array
 
 BINS = 10
 SURE = 0.9

@@ -1,0 +1,1 @@
+"""The third stage, score: texts by authors, in which higher means more alike."""

@@ -6,12 +6,12 @@ from typing import Protocol
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Clue
 from wordprint.context import Context
-from wordprint.known import Known
+from wordprint.corpus.known import Known
+from wordprint.corpus.passages import Passages
 from wordprint.methods.options import MethodOptions
-from wordprint.passages import Passages
+from wordprint.numerics.arrays import Array
+from wordprint.results import Clue
 
 
 class Model(Protocol):

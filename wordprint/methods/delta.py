@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Clue
 from wordprint.context import Context
-from wordprint.distances import DELTAS, percent_frequencies, spread
+from wordprint.corpus.known import Known, in_pieces
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.word_lists import most_frequent, topic_free
 from wordprint.errors import InputError
-from wordprint.groups import sum_by
-from wordprint.known import Known, in_pieces
+from wordprint.features.clues import Leads, clues_from, leaders, word_occurrences
 from wordprint.methods.base import Rehearsal
-from wordprint.methods.clues import Leads, clues_from, leaders, word_occurrences
+from wordprint.methods.distances import DELTAS, percent_frequencies, spread
 from wordprint.methods.options import MethodOptions
-from wordprint.passages import Passages
-from wordprint.word_lists import most_frequent, topic_free
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.groups import sum_by
+from wordprint.results import Clue
 
 CLUES = 12
 # Words whose part in the lead is worked out exactly, for each text.

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Clue
-from wordprint.methods.cells import Cells, Pieces
-from wordprint.methods.clues import leaders
-from wordprint.methods.counting import in_one_table
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import WORD
+from wordprint.features.cells import Cells, Pieces
+from wordprint.features.clues import leaders
+from wordprint.features.counting import in_one_table
+from wordprint.features.views import View
 from wordprint.methods.ensemble_clues import Glossary
 from wordprint.methods.fairness import Drift
-from wordprint.methods.views import View
-from wordprint.passages import Passages
-from wordprint.tokens import WORD
+from wordprint.numerics.arrays import Array
+from wordprint.results import Clue
 
 
 def words_only(passages: Passages) -> Passages:

@@ -6,14 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in, run_starts
-from wordprint.attribution_result import Clue, ClueKind
-from wordprint.methods.cells import Cells, Pieces
-from wordprint.methods.clues import Leads, Occurrences, clues_from
-from wordprint.methods.counting import keys_of_views, views_of, within_view
+from wordprint.corpus.passages import Passages
+from wordprint.features.cells import Cells, Pieces
+from wordprint.features.clues import Leads, Occurrences, clues_from
+from wordprint.features.counting import keys_of_views, views_of, within_view
+from wordprint.features.views import Characters, Network, Runs, View
 from wordprint.methods.vectors import Vectors
-from wordprint.methods.views import Characters, Network, Runs, View
-from wordprint.passages import Passages
+from wordprint.numerics.arrays import Array, index_in, run_starts
+from wordprint.results import Clue, ClueKind
 
 # For the winner, from each view.
 MOST_CLUES: dict[ClueKind, int] = {"word": 8, "transition": 4, "pattern": 2}

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.known import PROBE_LENGTHS, Known, Probes
+from wordprint.corpus.known import PROBE_LENGTHS, Known, Probes
+from wordprint.corpus.word_lists import function_words, most_shared, topic_free
+from wordprint.features.cells import Pieces
+from wordprint.features.counting import keys_of_views
+from wordprint.features.networks import Adjacency
+from wordprint.features.views import Characters, Network, Runs, View
 from wordprint.methods.base import Rehearsal
-from wordprint.methods.cells import Pieces
-from wordprint.methods.counting import keys_of_views
 from wordprint.methods.ensemble import Ensemble, words_only
 from wordprint.methods.ensemble_clues import Glossary
 from wordprint.methods.ensemble_rehearsal import rehearse
@@ -19,10 +21,8 @@ from wordprint.methods.options import MethodOptions
 from wordprint.methods.ridge import Ridge, row_shares
 from wordprint.methods.rows import Rows
 from wordprint.methods.vectors import Vectors, vectors_of
-from wordprint.methods.views import Characters, Network, Runs, View
-from wordprint.networks import Adjacency
-from wordprint.parallel import side_by_side
-from wordprint.word_lists import function_words, most_shared, topic_free
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.parallel import side_by_side
 
 FEATURES_A_VIEW = 12_000
 # With hundreds of candidates a view gets fewer features, so that the model stays near 200 MB.

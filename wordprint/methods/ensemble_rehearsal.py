@@ -5,12 +5,12 @@ Holding out one news story leaves its sequels to give it away. The second round 
 
 import numpy as np
 
-from wordprint.arrays import Array, group_of_each, run_starts
-from wordprint.groups import sum_by
-from wordprint.known import PROBE_LENGTHS, Known, Probes
+from wordprint.corpus.known import PROBE_LENGTHS, Known, Probes
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.ridge import Ridge
 from wordprint.methods.rows import Rows
+from wordprint.numerics.arrays import Array, group_of_each, run_starts
+from wordprint.numerics.groups import sum_by
 
 
 def rehearse(known: Known, rows: Rows, ridge: Ridge, held_out: Array, probes: Probes, probe_kernel: Array) -> Rehearsal:

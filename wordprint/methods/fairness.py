@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, rows_at
-from wordprint.groups import sum_by
-from wordprint.known import PROBE_LENGTHS, Known
+from wordprint.corpus.known import PROBE_LENGTHS, Known
 from wordprint.methods.base import Rehearsal, mean_of_others
 from wordprint.methods.ridge import Ridge
 from wordprint.methods.rows import Rows
+from wordprint.numerics.arrays import Array, rows_at
+from wordprint.numerics.groups import sum_by
 
 # Parts of an only text are more alike than two texts, so their scores are moved this far toward a stranger's.
 TOWARD_STRANGER = 0.85

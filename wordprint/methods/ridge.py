@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.linalg import inv
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 # In units of the kernel's mean diagonal.
 PENALTY = 0.1

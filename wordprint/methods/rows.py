@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array, group_of_each, run_starts
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import Array, group_of_each, run_starts
 
 # Neighbouring pieces of a work are averaged into about this many rows: the kernel's time grows with their square.
 MOST_ROWS = 700

@@ -1,8 +1,8 @@
 """The one table of methods."""
 
-from wordprint.distances import DELTAS
 from wordprint.methods.base import Method
 from wordprint.methods.delta import fit_delta
+from wordprint.methods.distances import DELTAS
 from wordprint.methods.ensemble_fit import fit_ensemble
 from wordprint.methods.wan import VARIANTS, fit_wan
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, gaps, run_starts
-from wordprint.groups import sum_by
-from wordprint.methods.cells import Cells
-from wordprint.methods.counting import Counts
+from wordprint.features.cells import Cells
+from wordprint.features.counting import Counts
+from wordprint.features.views import View
 from wordprint.methods.ridge import row_shares
 from wordprint.methods.rows import Rows
-from wordprint.methods.views import View
+from wordprint.numerics.arrays import Array, gaps, run_starts
+from wordprint.numerics.groups import sum_by
 
 # A feature's weight is its noise to the power -0.4: variance within authors, counting that between an author's
 # works (subject, genre) four times, plus a floor that keeps rare features from being blown up.

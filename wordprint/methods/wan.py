@@ -5,16 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Clue, ClueKind
 from wordprint.context import Context
-from wordprint.function_words import PERSONAL_PRONOUNS
-from wordprint.known import Known, Probes
-from wordprint.methods.base import Rehearsal
-from wordprint.methods.clues import Leads, clues_from, leaders
-from wordprint.methods.options import MethodOptions
-from wordprint.methods.views import Network
-from wordprint.networks import (
+from wordprint.corpus.function_words import PERSONAL_PRONOUNS
+from wordprint.corpus.known import Known, Probes
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import keys_of
+from wordprint.corpus.word_lists import function_words
+from wordprint.features.clues import Leads, clues_from, leaders
+from wordprint.features.networks import (
     SENTENCE_ENDS,
     Adjacency,
     Entropy,
@@ -24,9 +22,11 @@ from wordprint.networks import (
     smoothed_transitions,
     transitions,
 )
-from wordprint.passages import Passages
-from wordprint.tokenizer import keys_of
-from wordprint.word_lists import function_words
+from wordprint.features.views import Network
+from wordprint.methods.base import Rehearsal
+from wordprint.methods.options import MethodOptions
+from wordprint.numerics.arrays import Array
+from wordprint.results import Clue, ClueKind
 
 # Transitions' worth of the pooled candidates' row that each profile's row is given.
 SMOOTHING = 200

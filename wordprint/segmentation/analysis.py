@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from wordprint.attribution_result import Notice
 from wordprint.context import Context
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
 from wordprint.provenance import provenance_of
+from wordprint.results import Notice
 from wordprint.segmentation import attributed, blind, describe
 from wordprint.segmentation.judge import chosen, impartial_judge
 from wordprint.segmentation.layout import Layout

@@ -7,9 +7,10 @@ the text's own style only group the blocks; each group is then judged as one pas
 import numpy as np
 from scipy.special import logit
 
-from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import Tokens
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation import blind, leanings
 from wordprint.segmentation.chain import best_path, posterior
 from wordprint.segmentation.habits import BLOCK_WORDS, habits_of, held_out_likeness
@@ -17,7 +18,6 @@ from wordprint.segmentation.judge import Judge, chosen
 from wordprint.segmentation.naming import name_groups
 from wordprint.segmentation.reading import Reading
 from wordprint.segmentation.series import FEWEST_BLOCKS_IN_HAND, evidence_from
-from wordprint.tokens import Tokens
 
 FEWEST_BLOCKS = 2 * FEWEST_BLOCKS_IN_HAND
 FEWEST_WORDS = FEWEST_BLOCKS * BLOCK_WORDS

@@ -6,16 +6,16 @@ from functools import cache
 import numpy as np
 from scipy.special import expit
 
-from wordprint.attribution_result import Notice
 from wordprint.context import Context
-from wordprint.distances import cosine
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import Tokens
+from wordprint.methods.distances import cosine
+from wordprint.results import Notice
 from wordprint.segmentation.chain import best_path, posterior
 from wordprint.segmentation.habits import BLOCK_WORDS, Habits, habits_of, held_out_likeness
 from wordprint.segmentation.reading import Reading
 from wordprint.segmentation.series import evidence_from
 from wordprint.segmentation.splits import best_split, log_odds
-from wordprint.tokens import Tokens
 
 FEWEST_BLOCKS = 15
 FEWEST_WORDS = FEWEST_BLOCKS * BLOCK_WORDS

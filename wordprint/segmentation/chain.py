@@ -7,7 +7,7 @@ from operator import add
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 # The chance, at each block, that the hand is drawn anew from all of them.
 CHANGE_RATE = 2e-3

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import softmax
 
-from wordprint.arrays import Array, run_edges
+from wordprint.numerics.arrays import Array, run_edges
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.reading import Reading
 from wordprint.segmentation.result import Alternative, Change, Curve, Curves, Segment

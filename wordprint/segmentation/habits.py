@@ -5,11 +5,11 @@ from functools import cached_property, reduce
 
 import numpy as np
 
-from wordprint.arrays import MULTIPLIER, Array, distinct
-from wordprint.ngrams import ngram_hashes
-from wordprint.passages import Passages
+from wordprint.corpus.ngrams import ngram_hashes
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import ALL_CAPITALS, CAPITAL
+from wordprint.numerics.arrays import MULTIPLIER, Array, distinct
 from wordprint.segmentation.series import NOISE_BLOCKS, running_sums
-from wordprint.tokens import ALL_CAPITALS, CAPITAL
 
 BLOCK_WORDS = 100
 TOKENS, PAIRS, TRIPLES, SHAPES = 400, 300, 200, 40

@@ -6,17 +6,17 @@ from functools import partial
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Notice
-from wordprint.calibration import confidences, give_to_outsider
+from wordprint.attribution.examiner import Examiner
+from wordprint.calibration.calibrator import confidences, give_to_outsider
 from wordprint.context import Context
-from wordprint.copies import Fingerprints
+from wordprint.corpus.copies import Fingerprints
+from wordprint.corpus.known import Known
+from wordprint.corpus.language import OTHER_LANGUAGE, Language
+from wordprint.corpus.passages import Passages
 from wordprint.errors import InputError
-from wordprint.examiner import Examiner
-from wordprint.fitting import Fitted, kept
-from wordprint.known import Known
-from wordprint.language import OTHER_LANGUAGE, Language
-from wordprint.passages import Passages
+from wordprint.numerics.arrays import Array
+from wordprint.pipeline import Fitted, kept
+from wordprint.results import Notice
 from wordprint.segmentation.options import SegmentationOptions
 from wordprint.texts import Author, Text, in_fixed_order
 from wordprint.verification.verifier import Verifier

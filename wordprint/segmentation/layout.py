@@ -6,13 +6,13 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.corpus.tokenizer import keys_of
+from wordprint.corpus.tokens import AFTER_SPACE, NEW_PARAGRAPH
 from wordprint.errors import InputError
-from wordprint.networks import SENTENCE_ENDS
+from wordprint.features.networks import SENTENCE_ENDS
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation.options import MAX_DIVISIONS, SegmentationOptions
 from wordprint.texts import Division, Text
-from wordprint.tokenizer import keys_of
-from wordprint.tokens import AFTER_SPACE, NEW_PARAGRAPH
 
 # A change moves at most this many tokens to reach the start of a paragraph or sentence.
 REACH = 70

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation import splits
 from wordprint.segmentation.habits import Habits
 from wordprint.segmentation.series import (

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import softmax
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation.judge import Judge, chosen
 
 # The share of the groups' mean leaning that is put down to the text's genre and edition.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Notice
+from wordprint.numerics.arrays import Array
+from wordprint.results import Notice
 
 
 @dataclass(frozen=True)

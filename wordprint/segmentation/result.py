@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wordprint.attribution_result import Notice, Span
 from wordprint.provenance import Provenance
+from wordprint.results import Notice, Span
 
 
 @dataclass(frozen=True)

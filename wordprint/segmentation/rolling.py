@@ -5,18 +5,18 @@ from typing import Literal
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Span
-from wordprint.distances import DELTAS, percent_frequencies, spread
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import Tokens, join
+from wordprint.corpus.word_lists import most_frequent
 from wordprint.errors import InputError
-from wordprint.passages import Passages
+from wordprint.methods.distances import DELTAS, percent_frequencies, spread
+from wordprint.numerics.arrays import Array
+from wordprint.results import Span
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.options import SMALLEST_WINDOW, SegmentationOptions
 from wordprint.segmentation.result import Peak, RollingDelta, Stratum
 from wordprint.segmentation.series import running_sums
 from wordprint.texts import Author, Text
-from wordprint.tokens import Tokens, join
-from wordprint.word_lists import most_frequent
 
 LARGEST_DEFAULT_WINDOW = 8_000
 USUAL_WINDOWS, MOST_WINDOWS = 250, 2_000

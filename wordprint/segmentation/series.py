@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 from wordprint.segmentation.chain import best_path
 
 # Neighbouring blocks are alike, so noise is measured over this many at a time.

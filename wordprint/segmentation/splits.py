@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from wordprint.arrays import Array, run_edges
+from wordprint.numerics.arrays import Array, run_edges
 from wordprint.segmentation.habits import Habits, held_out_likeness, main_directions
 from wordprint.segmentation.series import (
     FEWEST_BLOCKS_IN_HAND,

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons, is_unspaced
 from wordprint.context import Context
+from wordprint.corpus.canons import ENOUGH_WORDS, Canons, is_unspaced
 from wordprint.errors import InputError, limit_size
+from wordprint.numerics.arrays import Array
 from wordprint.provenance import provenance_of
+from wordprint.results import Notice
 from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, Holdings
 from wordprint.shared_phrases.matches import longest_matches
 from wordprint.shared_phrases.options import SharedPhraseOptions

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, ascending_set, index_in, ranges, run_starts
-from wordprint.canons import Canons
-from wordprint.ngrams import ngram_hashes, within
+from wordprint.corpus.canons import Canons
+from wordprint.corpus.ngrams import ngram_hashes, within
+from wordprint.numerics.arrays import Array, ascending_set, index_in, ranges, run_starts
 from wordprint.texts import Text
 
 # A table of this many high bits turns away most n-grams before the slower search.

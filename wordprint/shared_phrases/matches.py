@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from wordprint.arrays import Array, run_starts
-from wordprint.canons import Canons
+from wordprint.corpus.canons import Canons
+from wordprint.numerics.arrays import Array, run_starts
 from wordprint.shared_phrases.result import Match, Quotation
 
 CONTEXT_CHARACTERS = 60

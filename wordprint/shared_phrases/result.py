@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wordprint.attribution_result import Notice
 from wordprint.provenance import Provenance
+from wordprint.results import Notice
 
 
 @dataclass(frozen=True)

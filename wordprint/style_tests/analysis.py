@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordprint.arrays import Array, strongest
-from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.context import Context
+from wordprint.corpus.canons import ENOUGH_WORDS, Canons
 from wordprint.errors import InputError, limit_size
+from wordprint.numerics.arrays import Array, strongest
 from wordprint.provenance import provenance_of
 from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, Holdings
 from wordprint.style_tests.candidate import Candidate

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from wordprint.arrays import Array, ranges
-from wordprint.groups import sum_by
+from wordprint.numerics.arrays import Array, ranges
+from wordprint.numerics.groups import sum_by
 from wordprint.style_tests.features import FEATURES, Counts, Values
 
 # The spread assumed between works weighs as much as this many works of the author's own.

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import special
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS
 from wordprint.context import Context
+from wordprint.corpus.canons import ENOUGH_WORDS
+from wordprint.numerics.arrays import Array
+from wordprint.results import Notice
 from wordprint.style_tests.baseline import Baseline
 from wordprint.style_tests.features import COLUMN, FEATURES, Counts, Feature
 from wordprint.style_tests.habits import Habits, Rivals, Units

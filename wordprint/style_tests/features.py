@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 
 def _ratio(sums: Array) -> Array:

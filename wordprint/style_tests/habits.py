@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 from wordprint.style_tests.features import Counts
 from wordprint.vocabulary.spectra import MOST_USES, spectrum_of
 

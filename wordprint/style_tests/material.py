@@ -5,17 +5,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in
-from wordprint.canons import Canons, is_unspaced
-from wordprint.function_words import PERSONAL_PRONOUNS
-from wordprint.groups import sum_by
-from wordprint.passages import Passages
+from wordprint.corpus.canons import Canons, is_unspaced
+from wordprint.corpus.function_words import PERSONAL_PRONOUNS
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import keys_of
+from wordprint.corpus.word_lists import function_words, is_english, type_counts
+from wordprint.numerics.arrays import Array, index_in
+from wordprint.numerics.groups import sum_by
 from wordprint.style_tests.features import Counts
 from wordprint.style_tests.habits import Units
 from wordprint.style_tests.options import StyleTestOptions
 from wordprint.style_tests.surface import count_surface
-from wordprint.tokenizer import keys_of
-from wordprint.word_lists import function_words, is_english, type_counts
 
 UNIT_WORDS = 100
 SHORTEST_TEXT = 2 * UNIT_WORDS

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from wordprint.corpus.tokenizer import keys_of
 from wordprint.errors import InputError
 from wordprint.options import Options, option
-from wordprint.tokenizer import keys_of
 
 MAX_BUNDLE_WORDS = 1000
 

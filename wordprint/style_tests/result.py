@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wordprint.attribution_result import Notice
 from wordprint.provenance import Provenance
+from wordprint.results import Notice
 
 StyleVerdict = Literal["ruled_out", "not_ruled_out", "too_short", "other_language"]
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.groups import sum_by
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.groups import sum_by
 from wordprint.style_tests.features import Values
 from wordprint.style_tests.habits import Habits, Units
 from wordprint.style_tests.material import Material

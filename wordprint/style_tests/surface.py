@@ -4,12 +4,12 @@ import re
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.networks import SENTENCE_ENDS
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import keys_of, tokenize
+from wordprint.corpus.tokens import CAPITAL, NEW_LINE, Tokens
+from wordprint.features.networks import SENTENCE_ENDS
+from wordprint.numerics.arrays import Array
 from wordprint.style_tests.features import Counts
-from wordprint.tokenizer import keys_of, tokenize
-from wordprint.tokens import CAPITAL, NEW_LINE, Tokens
 
 _FULL_STOPS = " ".join(SENTENCE_ENDS.replace(";", ""))
 # On its own, a hyphen would be read as a dash.

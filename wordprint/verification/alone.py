@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordprint.methods.counting import views_of
+from wordprint.features.counting import views_of
 from wordprint.verification.dispersion import terms
 from wordprint.verification.features import Vector
 from wordprint.verification.samples import Finding, Sample

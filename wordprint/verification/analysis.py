@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordprint.attribution_result import Copy, Notice
 from wordprint.context import Context
-from wordprint.copies import Fingerprints
+from wordprint.corpus.copies import Fingerprints
+from wordprint.corpus.language import OTHER_LANGUAGE, Language
+from wordprint.corpus.passages import Passages
 from wordprint.errors import InputError
-from wordprint.language import OTHER_LANGUAGE, Language
-from wordprint.passages import Passages
 from wordprint.provenance import provenance_of
+from wordprint.results import Copy, Notice
 from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all, worded
 from wordprint.verification.calibration import CALIBRATIONS, SHORTEST
 from wordprint.verification.options import VerificationOptions

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 # The fewest words that the constants were fitted on.
 SHORTEST = 100

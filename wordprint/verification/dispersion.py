@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from wordprint.arrays import Array, ascending_set
-from wordprint.methods.counting import views_of
+from wordprint.features.counting import views_of
+from wordprint.numerics.arrays import Array, ascending_set
 from wordprint.verification.features import Vector
 
 # About the dispersion between two writers. It sets how much a common feature outweighs a rare one.

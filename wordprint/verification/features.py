@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in, run_starts
-from wordprint.methods.counting import Counts, characters, in_one_table, runs, views_of
-from wordprint.ngrams import extend
-from wordprint.passages import Passages
-from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
+from wordprint.corpus.ngrams import extend
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
+from wordprint.features.counting import Counts, characters, in_one_table, runs, views_of
+from wordprint.numerics.arrays import Array, index_in, run_starts
 
 # Square roots of counts depend on length, so every text is measured in pieces of about one size.
 PIECE_WORDS, SHORTEST_PIECE = 400, 50

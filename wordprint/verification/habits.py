@@ -7,11 +7,11 @@ from typing import Literal
 
 import numpy as np
 
-from wordprint.arrays import Array, index_in
-from wordprint.attribution_result import Span
-from wordprint.methods.counting import Counts, tally, views_of, within_view
-from wordprint.ngrams import ngram_hashes, within
-from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, Tokens
+from wordprint.corpus.ngrams import ngram_hashes, within
+from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, Tokens
+from wordprint.features.counting import Counts, tally, views_of, within_view
+from wordprint.numerics.arrays import Array, index_in
+from wordprint.results import Span
 from wordprint.verification.features import Runs, Vector
 from wordprint.verification.result import Habit
 from wordprint.verification.samples import PlacedSample, Sample

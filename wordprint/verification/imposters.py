@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 from wordprint.provenance import SEED
 from wordprint.verification.features import Vector, evenly
 from wordprint.verification.samples import Finding, PlacedSample

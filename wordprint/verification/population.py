@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, index_in
-from wordprint.methods.counting import Counts, root_shares, views_of
+from wordprint.features.counting import Counts, root_shares, views_of
+from wordprint.numerics.arrays import Array, index_in
 from wordprint.verification.dispersion import dispersion
 from wordprint.verification.features import Vector, View
 

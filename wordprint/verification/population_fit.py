@@ -6,16 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, ranges
 from wordprint.context import Context
-from wordprint.groups import sum_by
-from wordprint.methods.counting import Counts, views_of
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.word_lists import most_shared
+from wordprint.features.counting import Counts, views_of
+from wordprint.numerics.arrays import Array, ranges
+from wordprint.numerics.groups import sum_by
 from wordprint.texts import Author, texts_of
 from wordprint.verification.dispersion import dispersion
 from wordprint.verification.features import PIECE_WORDS, SHORTEST_PIECE, Runs, Vector, View, count, cut, evenly, totals
 from wordprint.verification.population import PAIRS_VIEW, Population, root_table, scaled_columns
-from wordprint.word_lists import most_shared
 
 # Each view's weight, in the order of `views_over`.
 WEIGHTS = np.array([0.2, 0.5, 1, 1, 1]) / 3.7

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wordprint.attribution_result import Copy, Notice, Span
 from wordprint.provenance import Provenance
+from wordprint.results import Copy, Notice, Span
 
 Support = Literal["author", "another_writer", "neither"]
 

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array
-from wordprint.methods.counting import Counts
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.features.counting import Counts
+from wordprint.numerics.arrays import Array
 from wordprint.verification.features import PIECE_WORDS, Runs, Vector, View, count, pieces_of, totals
 from wordprint.verification.population import Deviation, Population
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
 from wordprint.verification.alone import by_dispersion
 from wordprint.verification.calibration import CALIBRATIONS
 from wordprint.verification.cosine import FEWEST_FOR_COSINE, by_cosine

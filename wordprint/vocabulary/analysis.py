@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordprint.arrays import Array, rounded
-from wordprint.attribution_result import Notice
-from wordprint.canons import ENOUGH_WORDS, Canons
 from wordprint.context import Context
+from wordprint.corpus.canons import ENOUGH_WORDS, Canons
 from wordprint.errors import limit_size
+from wordprint.numerics.arrays import Array, rounded
 from wordprint.provenance import provenance_of
+from wordprint.results import Notice
 from wordprint.texts import Author, Text
 from wordprint.vocabulary.growth import extrapolate
 from wordprint.vocabulary.options import VocabularyOptions

@@ -6,7 +6,7 @@ Words come in bursts, so a word counts once for each slice of the canon that hol
 import numpy as np
 from scipy import special
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 from wordprint.vocabulary.result import Projection, VocabularyEstimate
 
 SLICES = 10

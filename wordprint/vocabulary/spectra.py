@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from scipy import special
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 # Efron and Thisted's table stops here, and so do their sums.
 MOST_USES = 100

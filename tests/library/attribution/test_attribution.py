@@ -6,11 +6,11 @@ import pytest
 
 from benchmarks.data import excerpt
 from tests.library.analyses.samples import CHINESE, CYRILLIC, invented, invented_author, president
-from wordprint import known
 from wordprint.attribution import AttributionOptions, attribute
 from wordprint.context import Context
+from wordprint.corpus import known
+from wordprint.corpus.function_words import ENGLISH
 from wordprint.errors import InputError
-from wordprint.function_words import ENGLISH
 from wordprint.methods import rows
 from wordprint.methods.table import METHODS
 from wordprint.texts import Author, Text

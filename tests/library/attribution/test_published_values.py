@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from wordprint.attribution import AttributionOptions, attribute
-from wordprint.distances import DELTAS, percent_frequencies, spread
-from wordprint.networks import Adjacency
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import keys_of, tokenize
+from wordprint.features.networks import Adjacency
+from wordprint.methods.distances import DELTAS, percent_frequencies, spread
 from wordprint.texts import Author, Text
-from wordprint.tokenizer import keys_of, tokenize
 
 VALUES = json.loads(Path(__file__).with_name("published_values.json").read_text(encoding="utf-8"))
 TEXTS = VALUES["texts"]

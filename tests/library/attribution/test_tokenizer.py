@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordprint.corpus.tokenizer import keys_of, tokenize, tokenize_together
+from wordprint.corpus.tokens import NEW_LINE, NEW_PARAGRAPH, join, split
 from wordprint.errors import InputError
-from wordprint.tokenizer import keys_of, tokenize, tokenize_together
-from wordprint.tokens import NEW_LINE, NEW_PARAGRAPH, join, split
 
 PROSE = "\"Don't,\" said Zoë -- a well-known fiancée - 'tis so... Is it? NO; the office café's Việt menu."
 quick = settings(derandomize=True, max_examples=200, deadline=None)

@@ -6,8 +6,8 @@ import pytest
 from tests.library.segmentation.speeches import assert_tiles, authors, opening, president, speech
 from wordprint.attribution import attribute
 from wordprint.context import Context
+from wordprint.corpus.passages import Passages
 from wordprint.errors import InputError
-from wordprint.passages import Passages
 from wordprint.segmentation import SegmentationOptions, leanings, segment
 from wordprint.segmentation.habits import BLOCK_WORDS, habits_of
 from wordprint.texts import Author, Text

@@ -11,8 +11,8 @@ from store.model_codec import decode, encode
 from tests.library.analyses.samples import CHINESE, CYRILLIC, LATIN, invented, invented_author, president
 from tests.library.analyses.test_every_analysis import as_json, scraps
 from wordprint.context import Context
+from wordprint.corpus.passages import Passages
 from wordprint.errors import InputError
-from wordprint.passages import Passages
 from wordprint.texts import Author, Text
 from wordprint.verification import VerificationOptions, verify
 from wordprint.verification.calibration import CALIBRATIONS

@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 # SOLO is a letter of a script written without spaces, which counts as a word of its own.
 UNSEEN, IGNORED, SPACE, LINE_END, PUNCTUATION, HYPHEN, APOSTROPHE, SOLO, MARK, LETTER, CAPITAL_LETTER = range(11)

@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import TrackRecord
-from wordprint.known import PROBE_LENGTHS, Known
+from wordprint.corpus.known import PROBE_LENGTHS, Known
 from wordprint.methods.base import Rehearsal, mean_of_others
+from wordprint.numerics.arrays import Array
+from wordprint.results import TrackRecord
 
 FEWEST_CASES = 10
 # A record is quoted for texts up to this many times shorter than the excerpts tried.

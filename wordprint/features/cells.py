@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, index_in, ranges
-from wordprint.known import in_pieces
-from wordprint.methods.counting import Counts, root_shares, views_of
-from wordprint.passages import Passages
+from wordprint.corpus.known import in_pieces
+from wordprint.corpus.passages import Passages
+from wordprint.features.counting import Counts, root_shares, views_of
+from wordprint.numerics.arrays import Array, index_in, ranges
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array, places_in_runs, ranges
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import keys_of
+from wordprint.numerics.arrays import Array, places_in_runs, ranges
 from wordprint.texts import Author, texts_of, tokenize_all, worded
-from wordprint.tokenizer import keys_of
 
 PIECE_WORDS, SHORTEST_PIECE = 900, 100
 # Pieces down to this length pass for full ones.

@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, gaps, ranges, run_edges
-from wordprint.characters import code_points
-from wordprint.ngrams import extend, ngram_hashes, within
-from wordprint.passages import Passages
+from wordprint.corpus.characters import code_points
+from wordprint.corpus.ngrams import extend, ngram_hashes, within
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import Array, gaps, ranges, run_edges
 
 # A feature's hash and its passage share one number, so that a single sort counts them.
 _ROW_BITS = np.uint64(20)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array
+from wordprint.numerics.arrays import Array
 
 
 def sum_by(groups: Array, table: Array | sparse.csr_array, count: int | None = None) -> Array:

@@ -7,8 +7,8 @@ from itertools import pairwise, starmap
 
 import numpy as np
 
-from wordprint.arrays import Array, distinct, gaps, index_in, ranges
-from wordprint.characters import code_points, from_code_points
+from wordprint.corpus.characters import code_points, from_code_points
+from wordprint.numerics.arrays import Array, distinct, gaps, index_in, ranges
 
 # Raised whenever the tokeniser's output or a fitted model's meaning changes, so that stored ones are rebuilt.
 FORMAT_VERSION = 3

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordprint.arrays import MULTIPLIER, Array, index_in, places_in_runs
-from wordprint.attribution_result import Clue, ClueKind, Span
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import MULTIPLIER, Array, index_in, places_in_runs
+from wordprint.results import Clue, ClueKind, Span
 
 EXAMPLES = 3
 LEAST_WEIGHT = 1e-6

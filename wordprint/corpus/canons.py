@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import AFTER_SPACE, Tokens
+from wordprint.numerics.arrays import Array
 from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
-from wordprint.tokens import AFTER_SPACE, Tokens
 
 # Below this, counts of single words are mostly noise.
 ENOUGH_WORDS = 1000

@@ -6,11 +6,11 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import rel_entr
 
-from wordprint.arrays import Array, index_in
-from wordprint.groups import sum_by
-from wordprint.known import Known
-from wordprint.passages import Passages
-from wordprint.word_lists import most_frequent, topic_free
+from wordprint.corpus.known import Known
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.word_lists import most_frequent, topic_free
+from wordprint.numerics.arrays import Array, index_in
+from wordprint.numerics.groups import sum_by
 
 COMMON_WORDS = 100
 # Words' worth of the pooled rates that each profile is given.

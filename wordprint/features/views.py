@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import MULTIPLIER, Array, index_in, run_edges
-from wordprint.attribution_result import ClueKind
-from wordprint.methods.clues import Occurrences
-from wordprint.methods.counting import Counts, characters, feature_keys, runs
-from wordprint.networks import Adjacency
-from wordprint.ngrams import extend, ngram_hashes, within
-from wordprint.passages import Passages
-from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
+from wordprint.corpus.ngrams import extend, ngram_hashes, within
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
+from wordprint.features.clues import Occurrences
+from wordprint.features.counting import Counts, characters, feature_keys, runs
+from wordprint.features.networks import Adjacency
+from wordprint.numerics.arrays import MULTIPLIER, Array, index_in, run_edges
+from wordprint.results import ClueKind
 
 MASK = "*"
 _MASK_KEY = MULTIPLIER

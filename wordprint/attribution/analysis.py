@@ -6,20 +6,21 @@ from functools import cache
 
 import numpy as np
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Attribution, Attributions, Clue, Evidence, Notice, Opinion, Ranked, Verdict
-from wordprint.calibration import confidences, give_to_outsider
+from wordprint.attribution.examiner import Examiner
+from wordprint.attribution.result import Attribution, Attributions, Evidence, Opinion, Ranked, Verdict
+from wordprint.calibration.calibrator import confidences, give_to_outsider
 from wordprint.context import Context
-from wordprint.examiner import Examiner
-from wordprint.fitting import kept
-from wordprint.language import OTHER_LANGUAGE
+from wordprint.corpus.language import OTHER_LANGUAGE
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import tokenize_together
 from wordprint.methods.options import MethodOptions
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.parallel import side_by_side
 from wordprint.options import option
-from wordprint.parallel import side_by_side
-from wordprint.passages import Passages
+from wordprint.pipeline import kept
 from wordprint.provenance import provenance_of
+from wordprint.results import Clue, Notice
 from wordprint.texts import Author, Text, in_batches, in_fixed_order
-from wordprint.tokenizer import tokenize_together
 
 FEWEST_WORDS = 100
 # Naming a person takes this confidence, and this share of all the candidates' confidence.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordprint.arrays import MULTIPLIER, Array
+from wordprint.numerics.arrays import MULTIPLIER, Array
 
 
 def extend(hashes: Array, following: Array | np.uint64) -> Array:

@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import TypeVar
 
-from wordprint.arrays import Array
-from wordprint.calibration import Signs, constants_for
+from wordprint.calibration.calibrator import Signs, constants_for
+from wordprint.calibration.novelty import Strangeness
+from wordprint.calibration.yardstick import Yardstick
 from wordprint.context import Context
-from wordprint.known import Known
+from wordprint.corpus.known import Known
+from wordprint.corpus.passages import Passages
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
 from wordprint.methods.table import METHODS
-from wordprint.parallel import one_blas_thread
-from wordprint.passages import Passages
-from wordprint.strangeness import Strangeness
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.parallel import one_blas_thread
 from wordprint.texts import Author, texts_of
-from wordprint.yardstick import Yardstick
 
 Built = TypeVar("Built")
 

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, index_in
-from wordprint.function_words import ENGLISH
-from wordprint.passages import Passages
-from wordprint.tokenizer import keys_of
+from wordprint.corpus.function_words import ENGLISH
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import keys_of
+from wordprint.numerics.arrays import Array, index_in
 
 ENGLISH_KEYS = keys_of(ENGLISH)
 # English prose and drama have 45% to 60% of their words on the list; its neighbours, by shared spellings, under 25%.

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from wordprint.arrays import Array, rows_at
-from wordprint.yardstick import Yardstick
+from wordprint.calibration.yardstick import Yardstick
+from wordprint.numerics.arrays import Array, rows_at
 
 # Shorter texts than this were not in the fit; their evidence fades out with their length.
 SHORTEST_FITTED = 80
@@ -32,7 +32,7 @@ class Constants:
 
 @cache
 def constants_for(family: str) -> Constants:
-    fitted = json.loads(files("wordprint").joinpath("calibration.json").read_text(encoding="utf-8"))[family]
+    fitted = json.loads(files("wordprint.calibration").joinpath("constants.json").read_text(encoding="utf-8"))[family]
     weights = {name: np.array(fitted[name]) for name in ("sharpness", "outsider", "stranger")}
     return Constants(**weights, handicap=fitted["handicap"])
 

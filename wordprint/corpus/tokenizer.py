@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordprint import characters as ch
-from wordprint.arrays import MULTIPLIER, Array, distinct, gaps, ranges
+from wordprint.corpus import characters as ch
+from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH, WORD, Tokens
 from wordprint.errors import InputError
-from wordprint.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH, WORD, Tokens
+from wordprint.numerics.arrays import MULTIPLIER, Array, distinct, gaps, ranges
 
 _POWERS = np.cumprod(np.full(1 << 18, MULTIPLIER))
 _FIRST = AFTER_SPACE | NEW_LINE | NEW_PARAGRAPH

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from wordprint.arrays import Array
 from wordprint.context import Context
-from wordprint.copies import Fingerprints
-from wordprint.fitting import Fitted
-from wordprint.known import Known
-from wordprint.language import Language
+from wordprint.corpus.copies import Fingerprints
+from wordprint.corpus.known import Known
+from wordprint.corpus.language import Language
 from wordprint.methods import delta, wan
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
-from wordprint.parallel import meanwhile
+from wordprint.numerics.arrays import Array
+from wordprint.numerics.parallel import meanwhile
+from wordprint.pipeline import Fitted
 
 # Networks are dense, so for this many candidates the second opinion takes fewer words.
 MANY_CANDIDATES, FEW_NODES = 250, 50

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from wordprint.arrays import Array, unit_rows
-from wordprint.passages import Passages
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import Array, unit_rows
 
 
 def percent_frequencies(passages: Passages, keys: Array) -> Array:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.arrays import Array, gaps, ranges, run_starts
-from wordprint.attribution_result import Copy, Span
-from wordprint.ngrams import ngram_hashes
-from wordprint.passages import Passages
+from wordprint.corpus.ngrams import ngram_hashes
+from wordprint.corpus.passages import Passages
+from wordprint.numerics.arrays import Array, gaps, ranges, run_starts
+from wordprint.results import Copy, Span
 from wordprint.texts import Text
 
 # A fingerprint is the hash of this many words, kept if it falls in the lowest quarter: both texts keep the same ones.

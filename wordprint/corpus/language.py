@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from wordprint.arrays import Array
-from wordprint.attribution_result import Notice
-from wordprint.passages import Passages
-from wordprint.word_lists import most_frequent
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.word_lists import most_frequent
+from wordprint.numerics.arrays import Array
+from wordprint.results import Notice
 
 COMMON_WORDS = 50
 # Another genre keeps about three quarters of the known rate of these words; even a sister language keeps under half.

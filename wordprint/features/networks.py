@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from wordprint.arrays import Array, gaps, ranges
-from wordprint.passages import Passages
-from wordprint.tokenizer import tokenize
-from wordprint.tokens import NEW_PARAGRAPH
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokenizer import tokenize
+from wordprint.corpus.tokens import NEW_PARAGRAPH
+from wordprint.numerics.arrays import Array, gaps, ranges
 
 # Among the stoppers, this stands for a blank line: the end of a paragraph or of a speech.
 PARAGRAPH = "¶"

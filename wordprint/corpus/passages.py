@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.arrays import Array, gaps, ranges
-from wordprint.tokens import Tokens, join
+from wordprint.corpus.tokens import Tokens, join
+from wordprint.numerics.arrays import Array, gaps, ranges
 
 TOKENS_AT_ONCE = 1 << 17
 

@@ -1,0 +1,54 @@
+"""What an attribution returns."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from wordprint.provenance import Provenance
+from wordprint.results import Clue, Copy, Notice, TrackRecord
+
+Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short"]
+
+
+# Not frozen, for the same reason as a Clue.
+@dataclass(unsafe_hash=True)
+class Ranked:
+    author: str
+    confidence: float
+    score: float
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """The leading candidates by one method alone, best first."""
+
+    method: str
+    ranking: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    winner: str
+    runner_up: str
+    favouring: tuple[Clue, ...]
+    against: tuple[Clue, ...]
+    other_methods: tuple[Opinion, ...]
+
+
+@dataclass(frozen=True)
+class Attribution:
+    title: str | None
+    metadata: Any
+    words: int
+    verdict: Verdict
+    ranking: tuple[Ranked, ...]
+    none_of_these: float
+    copied_from: tuple[Copy, ...]
+    track_record: TrackRecord
+    evidence: Evidence | None
+    warnings: tuple[Notice, ...]
+
+
+@dataclass(frozen=True)
+class Attributions:
+    attributions: tuple[Attribution, ...]
+    provenance: Provenance

@@ -1,0 +1,1 @@
+"""The fourth stage, calibrate: from out-of-fold scores to likelihoods."""

@@ -1,0 +1,1 @@
+"""The first stage, prepare: tokens, the author's own words, near-copies and language."""

@@ -1,0 +1,1 @@
+"""The second stage, vectorize: counts of features, each of which can name and locate itself."""

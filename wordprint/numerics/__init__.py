@@ -1,0 +1,1 @@
+"""Array and thread helpers that know nothing of texts."""

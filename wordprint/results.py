@@ -1,0 +1,52 @@
+"""The parts that several analyses' results share."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+ClueKind = Literal["word", "pattern", "transition"]
+
+
+# Span and Clue come by the hundred for each text, and a frozen class takes three times as long to make.
+@dataclass(unsafe_hash=True)
+class Span:
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A known text that the questioned one repeats: the share of the questioned words, and where they stand."""
+
+    author: str
+    title: str | None
+    sha256: str
+    share: float
+    spans: tuple[Span, ...]
+
+
+@dataclass(unsafe_hash=True)
+class Clue:
+    """One feature's part in the winner's lead over the runner-up. Rates are per 1,000 words."""
+
+    kind: ClueKind
+    feature: str
+    weight: float
+    rate_in_text: float
+    rate_in_winner: float
+    rate_in_runner_up: float
+    examples: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class TrackRecord:
+    """How often known texts of this length, held out, went to their author. `accuracy` is None where unknown."""
+
+    accuracy: float | None
+    cases: int
+    note: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    code: str
+    message: str
