@@ -152,9 +152,7 @@ def write_constants(observed: dict[str, list[Observed]]) -> None:
             print(f"{family:14}{corpus:11}", check([trial for trial in own if trial.corpus == corpus], constants))
         lines.append(f'  "{family}": {json.dumps(vars(fit(own)), default=np.ndarray.tolist)}')
     constants_file = Path(wordprint.__file__).parent / "calibration/constants.json"
-    constants_file.write_text(
-        "{\n" + ",\n".join(lines) + "\n}\n"
-    )
+    constants_file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":

@@ -11,11 +11,11 @@ import orjson
 import reports
 from cli import inputs
 from cli.client import Client, path_of
-from cli.files import FileText
 from cli.flags import flags_for
 from cli.result_flags import json_option, key_option, report_option, url_option
 from cli.terminal import progress_bar, show_json, show_result, write_report
 from readers import ReadOptions
+from readers.paths import FileText
 from schemas.kinds import Kind, options_from
 from wordprint.context import Context
 

@@ -5,15 +5,16 @@ An author is an Author read from files or, with --url, the name of a stored one.
 
 import dataclasses
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 from cli.client import Client
-from cli.files import read_author, read_authors, read_texts
+from cli.terminal import progress_bar
 from readers import ReadOptions
+from readers.paths import read_author, read_authors, read_texts
 from schemas.kinds import Kind
 from wordprint.texts import Author, Text
 
@@ -85,6 +86,10 @@ class Gatherer:
             inputs["reference"] = self._reference(given["reference"], inputs)
         return inputs
 
+    def _read(self, reader: Callable[..., Any], source: str | list[str]) -> Any:
+        with progress_bar("Reading") as progress:
+            return reader(source, self.reading, progress)
+
     def _begins_with_known(self, paths: list[str], given: dict[str, Any]) -> bool:
         if "candidates" not in self.kind.inputs or not paths:
             return False
@@ -111,7 +116,7 @@ class Gatherer:
         if known:
             if Path(known).is_file() and not known.lower().endswith(".zip"):
                 raise click.UsageError(f"KNOWN comes first and is a folder or zip, but {known!r} is a file.")
-            authors = read_authors(known, self.reading)
+            authors = self._read(read_authors, known)
             return {"candidates": [_named(name, authors) for name in names] or authors}
         if stored_set:
             return {"candidate_set": stored_set}
@@ -125,7 +130,7 @@ class Gatherer:
         return {}
 
     def _questioned(self, paths: list[str]) -> dict[str, Any]:
-        texts = read_texts(paths, self.reading)
+        texts = self._read(read_texts, paths)
         if "texts" in self.kind.inputs:
             return {"texts": texts}
         if len(texts) != 1:
@@ -134,17 +139,17 @@ class Gatherer:
 
     def _author(self, given: str, candidates: Sequence[Author | str]) -> Author | str:
         if Path(given).exists():
-            return read_author(given, self.reading)
+            return self._read(read_author, given)
         read = [author for author in candidates if isinstance(author, Author)]
         if read and (not self.client or _same(given) in map(_same, read)):
             return _named(given, read)
-        return given if self.client else read_author(given, self.reading)
+        return given if self.client else self._read(read_author, given)
 
     def _reference(self, given: Sequence[str], inputs: dict[str, Any]) -> list[Author | str]:
         """Leaves out the authors in question, so that one folder can hold both them and the others."""
         others: list[Author | str] = []
         for source in given:
-            others += [source] if self.client and not Path(source).exists() else read_authors(source, self.reading)
+            others += [source] if self.client and not Path(source).exists() else self._read(read_authors, source)
         in_question = {_same(author) for author in [*inputs.get("candidates", ()), inputs.get("author", "")]}
         others = [author for author in others if _same(author) not in in_question]
         if not others:

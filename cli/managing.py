@@ -97,7 +97,7 @@ def load_corpus(client: Client, known: str, **reading: Any) -> None:
 
 
 def _upload(client: Client, path: str, paths: Sequence[str], reading: dict[str, Any]) -> None:
-    from cli.files import files_in
+    from readers.paths import files_in
 
     fields = [(name, str(value)) for name, value in reading.items() if value is not None]
     with progress_bar("Storing") as progress:

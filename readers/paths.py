@@ -1,4 +1,4 @@
-"""Paths on the command line to texts and authors."""
+"""Files and folders on this machine to texts and authors."""
 
 import os
 import sys
@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from cli.terminal import progress_bar
-from readers import Document, ReadOptions, read_corpus, read_files
 from readers.archives import check_file_size
+from readers.document import Document, Progress, ReadOptions
 from readers.errors import naming
+from readers.file_sets import read_corpus, read_files
 from wordprint.errors import InputError
 from wordprint.texts import Author, Text
 
@@ -78,23 +78,19 @@ class FileText(Text):
         }
 
 
-def read_texts(paths: Sequence[str], options: ReadOptions) -> list[Text]:
-    files = list(files_in(paths))
-    with progress_bar("Reading") as progress:
-        return [FileText(document) for document in read_files(files, options, progress)]
+def read_texts(paths: Sequence[str], options: ReadOptions, progress: Progress | None = None) -> list[Text]:
+    return [FileText(document) for document in read_files(files_in(paths), options, progress)]
 
 
-def read_author(path: str, options: ReadOptions) -> Author:
+def read_author(path: str, options: ReadOptions, progress: Progress | None = None) -> Author:
     """One author's file or folder, who is named after it."""
     place = _absolute(path)
-    return Author(_name(place.name if place.is_dir() else place.stem), read_texts([path], options))
+    return Author(_name(place.name if place.is_dir() else place.stem), read_texts([path], options, progress))
 
 
-def read_authors(path: str, options: ReadOptions) -> list[Author]:
+def read_authors(path: str, options: ReadOptions, progress: Progress | None = None) -> list[Author]:
     """A folder or zip of authors' folders, or of files named Author_Title."""
-    files = list(files_in([path]))
     texts: dict[str, list[Text]] = {}
-    with progress_bar("Reading") as progress:
-        for author, document in read_corpus(files, options, progress):
-            texts.setdefault(author, []).append(FileText(document))
+    for author, document in read_corpus(files_in([path]), options, progress):
+        texts.setdefault(author, []).append(FileText(document))
     return [Author(name, own) for name, own in texts.items()]
