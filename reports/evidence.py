@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from reports.blocks import Block, Chart, Json, Paragraph, Rows
+from reports.blocks import Block, Chart, Json, Rows
 from reports.charts import bars, network
 from reports.charts.looks import BLUE, INK, ORANGE, RED
 from reports.passages import Highlight, passage
@@ -146,8 +146,6 @@ def marked_text(text: str, sides: Sequence[Side], copies: Sequence[Json]) -> Ite
     ]
     # One example of every clue comes before a second of any, in case not all fit.
     highlights += [each for turn in zip_longest(*examples) for each in turn if each]
-    if highlights and not text:
-        yield Paragraph("The text has been erased, so its passages cannot be shown.")
-    elif highlights:
+    if highlights and text:
         legend = {mark: f"more like {side.name}" for mark, side in marks.items()} | {"copied": "repeats a known text"}
         yield passage("The telling passages", text, highlights, legend)

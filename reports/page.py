@@ -36,8 +36,8 @@ class _Download:
 
 def page(kind: KindReport, job: Json, texts: Sequence[str]) -> str:
     result = job.get("result")
-    sections = [*kind.sections(result, texts), *_files_read(job)] if result else []
     provenance = result and result.get("provenance")
+    sections = [*kind.sections(result, _padded(texts, result)), *_erased(texts), *_files_read(job)] if result else []
     return _TEMPLATES.get_template("report.html").render(
         style=style.SHEET,
         policy=style.POLICY,
@@ -62,6 +62,17 @@ def _why_no_result(job: Json) -> list[str]:
     if job["status"] == "canceled":
         return ["The job was canceled before it had a result."]
     return [f"The job is {job['status']}, and {job['progress']:.0%} done.", "Ask for the report again when it ends."]
+
+
+def _padded(texts: Sequence[str], result: Json) -> list[str]:
+    """A report made without the texts quotes nothing."""
+    used = result.get("provenance", {}).get("texts", ())
+    return [*texts, *[""] * (sum(text["author"] is None for text in used) - len(texts))]
+
+
+def _erased(texts: Sequence[str]) -> Iterator[Section]:
+    if "" in texts:
+        yield Section("Erased texts", [Paragraph("A questioned text has been erased, so it cannot be quoted.")])
 
 
 def _files_read(job: Json) -> Iterator[Section]:

@@ -20,10 +20,18 @@ def presidents(names=PRESIDENTS, title=None):
     ]
 
 
-def job_of(kind, texts, authors, **options):
+def result_of(kind, texts, authors, **options):
     values = {"texts": texts, "text": texts[0], "candidates": authors, "reference": authors[:-1], **options}
     values |= {"author": authors[-1]} if KINDS[kind].inputs.get("author") else {}
-    return {"status": "succeeded", "result": orjson.loads(orjson.dumps(KINDS[kind].run(values)))}
+    return KINDS[kind].run(values)
+
+
+def as_job(result):
+    return {"status": "succeeded", "result": orjson.loads(orjson.dumps(result))}
+
+
+def job_of(kind, texts, authors, **options):
+    return as_job(result_of(kind, texts, authors, **options))
 
 
 def page_of(kind, job, texts):

@@ -10,7 +10,7 @@ import pytest
 import reports
 from reports import style
 from schemas.kinds import KINDS
-from tests.reports.samples import DISPUTED, every_kind, job_of, page_of, presidents
+from tests.reports.samples import DISPUTED, as_job, every_kind, job_of, page_of, presidents, result_of
 from wordprint.texts import Author, Text
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -47,6 +47,16 @@ def test_a_report_has_the_finding_the_charts_the_tables_and_the_hashes(kind):
     links = {link.get("download"): link.get("href").partition(",")[2] for link in page.xpath("//a[@download]")}
     embedded = {name: base64.b64decode(data).decode("utf-8-sig") for name, data in links.items()}
     assert embedded == {f"{name}.csv": reports.to_csv(rows) for name, rows in tables.items() if rows[1:]}
+
+
+@every_kind
+def test_a_result_object_is_reported_as_its_json_is(kind):
+    result = result_of(kind, [Text(DISPUTED, "Disputed")], presidents())
+    job = as_job(result)
+    assert reports.finding(result) == reports.finding(kind, job["result"])
+    assert reports.tables(result) == reports.tables(kind, result) == reports.tables(kind, job["result"])
+    assert reports.render(result) == reports.render(kind, job)
+    assert "erased" not in reports.render(result)
 
 
 @every_kind
