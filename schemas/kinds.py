@@ -32,6 +32,8 @@ class Kind:
     min_candidates: int = 1
     # Whether the result can quote the texts or list their words, and so must be erased with any of them.
     quotes: bool = False
+    # Whether each questioned text claims an author, which for a file its path or its sender gives.
+    claims_authors: bool = False
 
     @cached_property
     def function(self) -> Callable[..., Any]:
