@@ -1681,10 +1681,26 @@ components:
           - 'null'
         sha256:
           type: string
+        file_sha256:
+          type:
+          - string
+          - 'null'
       required:
       - author
+      - file_sha256
       - sha256
       - title
+      additionalProperties: false
+    KnownTexts:
+      type: object
+      properties:
+        count:
+          type: integer
+        sha256:
+          type: string
+      required:
+      - count
+      - sha256
       additionalProperties: false
     Provenance:
       type: object
@@ -1700,7 +1716,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TextUsed'
+        known_texts:
+          anyOf:
+          - $ref: '#/components/schemas/KnownTexts'
+          - type: 'null'
       required:
+      - known_texts
       - options
       - seed
       - texts

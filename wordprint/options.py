@@ -35,6 +35,10 @@ class Options:
                         spec.metadata["high"],
                     )
 
+    def unused(self) -> set[str]:
+        """The options that the others make idle, which a result does not list."""
+        return set()
+
 
 @cache
 def _choices(annotation: Any) -> tuple[str, ...]:

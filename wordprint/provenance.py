@@ -17,6 +17,15 @@ class TextUsed:
     author: str | None
     title: str | None
     sha256: str
+    file_sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class KnownTexts:
+    """Stands for the known texts of a large corpus in a stored job; GET /v1/jobs/{id}/known-texts lists them."""
+
+    count: int
+    sha256: str
 
 
 @dataclass(frozen=True)
@@ -25,9 +34,16 @@ class Provenance:
     options: dict[str, Any]
     seed: int
     texts: tuple[TextUsed, ...]
+    known_texts: KnownTexts | None = None
 
 
 def provenance_of(options: Options, questioned: Sequence[Text], authors: Sequence[Author] = ()) -> Provenance:
-    used = [TextUsed(None, text.title, text.sha256) for text in questioned]
-    used += [TextUsed(author.name, text.title, text.sha256) for author in authors for text in author.texts]
-    return Provenance(VERSION, {spec.name: getattr(options, spec.name) for spec in fields(options)}, SEED, tuple(used))
+    used = [_used(None, text) for text in questioned]
+    used += [_used(author.name, text) for author in authors for text in author.texts]
+    unused = options.unused()
+    settings = {spec.name: getattr(options, spec.name) for spec in fields(options) if spec.name not in unused}
+    return Provenance(VERSION, settings, SEED, tuple(used))
+
+
+def _used(author: str | None, text: Text) -> TextUsed:
+    return TextUsed(author, text.title, text.sha256, text.source.sha256 if text.source else None)

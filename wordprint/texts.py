@@ -2,8 +2,8 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -12,6 +12,7 @@ from wordprint.corpus.tokenizer import tokenize, tokenize_together
 from wordprint.corpus.tokens import Tokens, split
 from wordprint.errors import InputError
 from wordprint.numerics.parallel import side_by_side
+from wordprint.results import Notice
 
 # Texts are read in batches of up to so many characters and texts, whose working arrays fit the processor's cache.
 CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64
@@ -26,16 +27,40 @@ class Division:
     end: int
 
 
+@dataclass(frozen=True)
+class Source:
+    """The file that a text was read from. `properties` are what it says of itself, and are personal data."""
+
+    name: str
+    sha256: str  # of the file as uploaded
+    properties: dict[str, Any] = field(default_factory=dict)
+    warnings: tuple[Notice, ...] = ()
+
+
 class Text:
-    """A text, tokenised on first use. A store may subclass it to load `content` and `tokens` only when needed."""
+    """A text, tokenised on first use. A store may subclass it to load `content` and `tokens` only when needed.
+
+    `author` is who is claimed to have written it. The title of each of `pages` is its number.
+    """
 
     def __init__(
-        self, content: str, title: str | None = None, metadata: Any = None, divisions: Sequence[Division] = ()
+        self,
+        content: str,
+        title: str | None = None,
+        metadata: Any = None,
+        divisions: Sequence[Division] = (),
+        *,
+        author: str | None = None,
+        pages: Sequence[Division] = (),
+        source: Source | None = None,
     ) -> None:
         self._content = content
         self.title = title
         self.metadata = metadata
         self.divisions = tuple(divisions)
+        self.author = author
+        self.pages = tuple(pages)
+        self.source = source
 
     @cached_property
     def content(self) -> str:
@@ -48,6 +73,30 @@ class Text:
     @cached_property
     def sha256(self) -> str:
         return hashlib.sha256(self.content.encode()).hexdigest()
+
+    def details(self) -> dict[str, Any]:
+        """All that it has besides its content, as plain JSON."""
+        source = self.source and asdict(self.source) | {"warnings": [*map(asdict, self.source.warnings)]}
+        details = {
+            "title": self.title,
+            "metadata": self.metadata,
+            "divisions": [*map(asdict, self.divisions)] or None,
+            "author": self.author,
+            "pages": [*map(asdict, self.pages)] or None,
+            "source": source,
+        }
+        return {name: value for name, value in details.items() if value is not None}
+
+
+def arguments_of(details: Mapping[str, Any]) -> dict[str, Any]:
+    """The keyword arguments of a Text with these details. Other keys are ignored."""
+    arguments = {name: details.get(name) for name in ("title", "metadata", "author")}
+    for name in ("divisions", "pages"):
+        arguments[name] = [Division(**division) for division in details.get(name) or ()]
+    if source := details.get("source"):
+        warnings = tuple(Notice(**notice) for notice in source.get("warnings", ()))
+        arguments["source"] = Source(**source | {"warnings": warnings})
+    return arguments
 
 
 def in_batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
