@@ -61,6 +61,14 @@ paths:
         type: string
         minLength: 1
     delete:
+      parameters:
+      - in: query
+        name: from_jobs
+        description: Also erase all that is kept of each job that names the author, but its status.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '204':
           description: It is gone.
@@ -185,7 +193,7 @@ paths:
         content:
           multipart/form-data:
             schema:
-              $ref: '#/components/schemas/JobRequestForm'
+              $ref: '#/components/schemas/CorpusRequestForm'
       operationId: add_corpus
   /v1/authors/{author}/texts/{text_id}:
     get:
@@ -903,21 +911,26 @@ paths:
         required: false
       - in: query
         name: kind
+        description: Repeat it for several.
         schema:
-          type: string
-          enum:
-          - attributions
-          - verifications
-          - segmentations
-          - evaluations
-          - comparisons
-          - style-tests
-          - vocabularies
-          - shared-phrases
-          - contrasts
-          - texts
-          - corpora
+          type: array
+          items:
+            type: string
+            enum:
+            - attributions
+            - verifications
+            - segmentations
+            - evaluations
+            - comparisons
+            - style-tests
+            - vocabularies
+            - shared-phrases
+            - contrasts
+            - texts
+            - corpora
         required: false
+        explode: true
+        style: form
       - in: query
         name: status
         schema:
@@ -1370,7 +1383,7 @@ components:
             - $ref: '#/components/schemas/Text'
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -1528,14 +1541,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/AddedTexts'
@@ -1556,7 +1569,7 @@ components:
       - status
       - webhook
       additionalProperties: false
-    JobRequestForm:
+    CorpusRequestForm:
       type: object
       properties:
         metadata:
@@ -1567,9 +1580,12 @@ components:
           - 'null'
           maxLength: 2000
           description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        dry_run:
+          type: boolean
+          description: List the authors and texts found, and store nothing.
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -1848,6 +1864,9 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -1989,6 +2008,9 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -2095,7 +2117,7 @@ components:
           description: Give the reasons for each answer. Without them a large batch is quicker.
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -2355,14 +2377,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Attributions'
@@ -2420,6 +2442,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -2474,6 +2499,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -2489,7 +2517,7 @@ components:
           description: How a text is compared with the author. imposters is General Imposters, and needs reference.
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -2712,14 +2740,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Verifications'
@@ -2770,6 +2798,9 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -2973,6 +3004,9 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -3145,7 +3179,7 @@ components:
           maximum: 100
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -3447,14 +3481,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Segmentation'
@@ -3499,6 +3533,9 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -3861,14 +3898,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -3923,6 +3960,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/Text'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -4019,6 +4059,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/Text'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -4082,7 +4125,7 @@ components:
           maximum: 1000
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -4344,14 +4387,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Comparison'
@@ -4412,6 +4455,9 @@ components:
           - type: string
             minLength: 1
           - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -4485,6 +4531,9 @@ components:
           - type: string
             minLength: 1
           - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -4519,7 +4568,7 @@ components:
             maxLength: 1000
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -4746,14 +4795,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/StyleTests'
@@ -4808,6 +4857,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/Text'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -4868,6 +4920,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/Text'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -4895,7 +4950,7 @@ components:
           maximum: 100000
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -5190,14 +5245,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Vocabularies'
@@ -5262,6 +5317,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -5348,6 +5406,9 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -5389,7 +5450,7 @@ components:
           maximum: 1000
         files:
           type: array
-          description: txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these.
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
           items:
             type: string
             format: binary
@@ -5578,14 +5639,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/SharedPhrases'
@@ -5630,6 +5691,9 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
         language:
           type:
           - string
@@ -5817,14 +5881,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           anyOf:
           - $ref: '#/components/schemas/Contrasts'
@@ -5883,9 +5947,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
       required:
       - attempts
       - created_at
+      - erased
       - error
       - finished_at
       - id
@@ -5953,14 +6020,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+        erased:
+          type: boolean
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
-        erased:
-          type: boolean
         result:
           type:
           - object

@@ -47,6 +47,9 @@ def serve(host: str, port: int, data: Path | None, workers: int | None, demo: bo
     from cli.launcher import parts, supervisor
     from schemas.settings import Settings
 
+    if demo:
+        # Log lines would bury the finding.
+        os.environ.setdefault("WORDPRINT_LOG_LEVEL", "error")
     settings = Settings.from_env()
     speeches = demo_request() if demo else None
     storage = storage_for(data)

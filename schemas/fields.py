@@ -10,7 +10,6 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 from schemas import limits
 from wordprint.errors import InputError
 
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NOT_IN_A_PATH = re.compile(r"[/\x00-\x1f\x7f]|^\.{0,2}\Z")
 
 
@@ -90,8 +89,8 @@ def check_content(content: str) -> None:
             f"The text has {len(content):,} characters; split it into parts of {limits.TEXT_CHARACTERS:,} at most."
         )
         raise refusal(message, "too_long")
-    if not _LETTER_OR_DIGIT.search(content):
-        raise refusal("The text has no words; give at least one.", "empty_text")
+    if not content or content.isspace():
+        raise refusal("The text is blank; give at least one word.", "empty_text")
 
 
 class DivisionSchema(Schema):

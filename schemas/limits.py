@@ -6,6 +6,8 @@ TEXT_CHARACTERS = 25_000_000
 TEXTS = 10_000
 # In each of candidates, reference and a candidate set.
 AUTHORS = 10_000
+# Texts × the candidates listed for each, which make a result of some 150 MB.
+RANKING_ENTRIES = 2_000_000
 DIVISIONS = 10_000
 NAME_CHARACTERS = 200
 TITLE_CHARACTERS = 1_000

@@ -28,13 +28,13 @@ class JsonFormatter(logging.Formatter):
         return orjson.dumps(line, default=str).decode()
 
 
-def configure() -> None:
+def configure(own_level: str) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(JsonFormatter())
     # Other libraries are left out: those that read files quote them in their warnings.
     logging.basicConfig(handlers=[logging.NullHandler()], force=True)
     logging.captureWarnings(True)
-    for name, level in (("wordprint", logging.INFO), ("celery", logging.ERROR), ("gunicorn.error", logging.ERROR)):
+    for name, level in (("wordprint", own_level.upper()), ("celery", "ERROR"), ("gunicorn.error", "ERROR")):
         logger = logging.getLogger(name)
         logger.handlers, logger.propagate = [handler], False
         logger.setLevel(level)

@@ -129,12 +129,12 @@ class JobSummary:
     metadata: Any
     error: JobError | None
     webhook: Webhook | None
+    erased: bool
 
 
 @dataclass(frozen=True)
 class Job(JobSummary):
     read: tuple[FileRead, ...] | None
-    erased: bool
     result: dict[str, Any] | None
 
 

@@ -30,6 +30,10 @@ class TextsRequest(JobRequest):
     texts = text_list(required=True, **_about("Texts known to be by this author."))
 
 
+class CorpusRequest(JobRequest):
+    dry_run = fields.Boolean(**_about("List the authors and texts found, and store nothing."))
+
+
 class CandidateSetRequest(Schema):
     authors = BoundedList(StoredName(), limits.AUTHORS, 1, required=True, **_about("Stored authors' ids."))
 
@@ -39,8 +43,16 @@ def request_schema(kind: Kind) -> type[Schema]:
     derived: dict[str, fields.Field] = {}
     for name, required in kind.inputs.items():
         derived |= _input_fields(name, required)
+    if group := authors_input(kind):
+        about = _about(f"In place of `{group}`: every stored author who has texts and is not named in another field.")
+        derived["all_authors"] = fields.Boolean(**about)
     title = kind.name.title().replace("-", "")
     return JobRequest.from_dict(derived | option_fields(kind.options), name=f"{title}Request")
+
+
+def authors_input(kind: Kind) -> str | None:
+    """The list that `all_authors` fills."""
+    return next((name for name in ("candidates", "reference") if name in kind.inputs), None)
 
 
 def _input_fields(name: str, required: bool) -> dict[str, fields.Field]:
@@ -66,9 +78,15 @@ class PageQuery(Schema):
     after = fields.String(load_default="", **_about("The id or name of the previous page's last item."))
 
 
+class DeleteAuthorQuery(Schema):
+    from_jobs = fields.Boolean(
+        load_default=False, **_about("Also erase all that is kept of each job that names the author, but its status.")
+    )
+
+
 def jobs_query(statuses: tuple[str, ...]) -> type[Schema]:
     filters: dict[str, fields.Field] = {
-        "kind": fields.String(validate=validate.OneOf(JOB_KINDS)),
+        "kind": fields.List(fields.String(validate=validate.OneOf(JOB_KINDS)), **_about("Repeat it for several.")),
         "status": fields.String(validate=validate.OneOf(statuses)),
     }
     return PageQuery.from_dict(filters, name="JobsQuery")

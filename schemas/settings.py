@@ -33,10 +33,13 @@ class Settings:
     model_retention_seconds: int = 7 * 86_400
     model_budget_mb: int = 1_024
     worker_cache_mb: int = 400
+    log_level: str = "info"
 
     def __post_init__(self) -> None:
         if not self.redis_url.startswith(("redis://", "rediss://", "unix://")):
             raise SettingsError(f"{PREFIX}REDIS_URL must start with redis://, rediss:// or unix://.")
+        if self.log_level not in ("info", "error"):
+            raise SettingsError(f"{PREFIX}LOG_LEVEL is {self.log_level!r}; it must be info or error.")
         for number, entry in enumerate(self.api_keys, 1):
             workspace, _, key = entry.partition(":")
             if not (_WORKSPACE.fullmatch(workspace) and _KEY.fullmatch(key)):

@@ -1,13 +1,16 @@
 """Builds the Flask app."""
 
-from flask import Flask, Response
+from typing import Any
+
+from flask import Flask, Response, redirect
 from flask_swagger_ui import get_swaggerui_blueprint
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from schemas import limits
 from schemas.settings import MEGABYTE, Settings
 from service import observing, openapi, problems, web
 from service.access import Gate
-from service.replies import json_reply
+from service.replies import json_reply, link_to
 from service.state import State
 from store import broker
 from store.connection import connect
@@ -28,12 +31,20 @@ def create_app(settings: Settings | None = None) -> Flask:
     document = openapi.register_routes(app)
     problems.register(app)
     app.register_blueprint(web.blueprint)
-    app.add_url_rule("/openapi.json", "openapi", lambda: json_reply(document))
-    # Swagger UI would otherwise send the document's address to an online validator.
-    app.register_blueprint(
-        get_swaggerui_blueprint("/docs", "/openapi.json", {"app_name": "Wordprint", "validatorUrl": None})
-    )
+    _add_reference(app, document)
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=0, x_prefix=1)  # type: ignore[method-assign]
     return app
+
+
+def _add_reference(app: Flask, document: dict[str, Any]) -> None:
+    def described() -> Response:
+        return json_reply(document | ({"servers": [{"url": link_to("")}]} if link_to("") else {}))
+
+    app.add_url_rule("/openapi.json", "openapi", described)
+    # Its links are relative, to work under any prefix. It would otherwise send ours to an online validator.
+    pages = get_swaggerui_blueprint(".", "../openapi.json", {"app_name": "Wordprint", "validatorUrl": None})
+    app.register_blueprint(pages, url_prefix="/docs")
+    app.add_url_rule("/docs", "docs", lambda: redirect("docs/", 308))
 
 
 def _add_safe_headers(response: Response) -> Response:

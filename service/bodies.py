@@ -17,7 +17,7 @@ from readers import ReadOptions
 from schemas import limits
 from schemas.derive import option_fields
 from schemas.fields import AuthorField, Metadata, TextField
-from schemas.requests import JobRequest
+from schemas.requests import CorpusRequest
 from schemas.settings import MEGABYTE
 from service.problems import Problem
 from service.state import state
@@ -34,7 +34,7 @@ Files = list[tuple[str, bytes]]
 @cache
 def form_schema(schema: type[Schema]) -> type[Schema]:
     """The schema's fields, the files, and how to read them."""
-    about = {"description": "txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML, or zips of these."}
+    about = {"description": "Documents, mail, chats, tables or zips of these; see docs/files.md."}
     files = fields.List(fields.String(metadata={"format": "binary"}), metadata=about)
     return schema.from_dict({"files": files} | option_fields(ReadOptions), name=f"{schema.__name__}Form")
 
@@ -69,7 +69,7 @@ def load_with_files(schema: type[Schema]) -> tuple[dict[str, Any], Files]:
         raise _wrong_media_type(f"{JSON} or {FORM}")
     form = _instance(form_schema(schema))
     files = _files()
-    if files and not form.fields.keys() & {"texts", "text"} and schema is not JobRequest:
+    if files and not form.fields.keys() & {"texts", "text"} and schema is not CorpusRequest:
         raise Problem(422, "unknown_field", "files: This request takes no texts; store them first.", "files")
     values = {}
     for name, given in request.form.lists():

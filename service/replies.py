@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import orjson
 from flask import Response, request
@@ -27,11 +27,17 @@ def no_content() -> Response:
     return response
 
 
+def link_to(path: str) -> str:
+    """The path as the client must ask for it, which a proxy may have put under a prefix."""
+    return quote(request.script_root + path)
+
+
 def page_reply(name: str, items: Sequence[dict[str, Any]], total: int, limit: int, cursor: str = "id") -> Response:
     """`items` holds one more than the limit if there is a next page."""
     following = None
     if len(items) > limit:
-        following = f"{request.path}?{urlencode(request.args.to_dict() | {'after': items[limit - 1][cursor]})}"
+        query = request.args.to_dict(flat=False) | {"after": [items[limit - 1][cursor]]}
+        following = f"{link_to(request.path)}?{urlencode(query, doseq=True)}"
     return json_reply({name: items[:limit], "total": total, "next": following})
 
 

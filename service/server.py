@@ -40,7 +40,7 @@ class _Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        logs.configure()
+        logs.configure(self._settings.log_level)
         app = create_app(self._settings)
         # Collections, which pause every request, need not look at the loaded libraries again.
         gc.freeze()

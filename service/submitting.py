@@ -16,7 +16,7 @@ from schemas.kinds import options_from
 from service.access import workspace
 from service.bodies import Files, load_with_files, received
 from service.problems import Problem
-from service.replies import awaited, job_reply
+from service.replies import awaited, job_reply, link_to
 from service.state import state
 from store import broker, jobs
 
@@ -35,7 +35,7 @@ def start_job(schema: type[Schema], prepare: Prepare) -> Response:
     with contextlib.suppress(RedisError):
         job = awaited(job) or job
     response = job_reply(job, 200 if job.ended else 202)
-    response.headers["Location"] = f"/v1/jobs/{job.id}"
+    response.headers["Location"] = link_to(f"/v1/jobs/{job.id}")
     return response
 
 

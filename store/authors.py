@@ -13,6 +13,9 @@ from store.packing import timestamp
 from wordprint.errors import InputError
 from wordprint.texts import Text
 
+# A larger entry, with much metadata or many divisions, is read by a command of its own.
+_SMALL_ENTRY_BYTES = 2_000
+
 
 @dataclass
 class Additions:
@@ -62,11 +65,25 @@ Listed = tuple[str, int | None, dict[str, Any]]
 
 def list_texts(workspace: Workspace, names: Sequence[str], words: bool = False) -> tuple[dict[str, list[Listed]], int]:
     """The existing authors' texts at one moment, in the order of their addition, and the count of deletions by then."""
-    listing = orjson.loads(workspace.run("list_texts", authors=names, words=words))
+    listing = orjson.loads(workspace.run("list_texts", authors=names, words=words, most_bytes=_SMALL_ENTRY_BYTES))
     found = {name: texts for name, texts in zip(names, listing["authors"], strict=True) if texts is not None}
-    for texts in found.values():
+    for name, texts in found.items():
+        for text in texts:
+            if text[2] is None:
+                if (entry := workspace.client.hget(workspace.key(f"author:{name}"), text[0])) is None:
+                    return list_texts(workspace, names, words)
+                text[2] = orjson.loads(entry)
         texts.sort(key=lambda text: text[2]["order"])
     return found, listing["deletions"]
+
+
+def with_texts(workspace: Workspace) -> list[str]:
+    return [name for name in workspace.run("authors_with_texts").decode().split("\n") if name]
+
+
+def unknown(workspace: Workspace, names: Sequence[str]) -> list[str]:
+    scores = workspace.client.zmscore(workspace.key("authors"), names)
+    return [name for name, score in zip(names, scores, strict=True) if score is None]
 
 
 def unusable(code: str, name: str, field: str | None = None) -> InputError:
@@ -76,11 +93,8 @@ def unusable(code: str, name: str, field: str | None = None) -> InputError:
 
 def page(workspace: Workspace, after: str, limit: int) -> tuple[list[dict[str, Any]], int]:
     """The authors whose names sort after one, and the number of all."""
-    key = workspace.key("authors")
-    names = [name.decode() for name in workspace.client.zrangebylex(key, f"({after}", "+", 0, limit)]
-    found, _ = list_texts(workspace, names, words=True)
-    summaries = [{"id": name, "texts": len(texts), "words": _words(texts)} for name, texts in found.items()]
-    return summaries, workspace.client.zcard(key)
+    total, rows = workspace.run("summarise_authors", after=after, limit=limit)
+    return [{"id": name.decode(), "texts": texts, "words": words} for name, texts, words in rows], total
 
 
 def get(workspace: Workspace, name: str) -> dict[str, Any] | None:

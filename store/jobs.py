@@ -20,7 +20,7 @@ STATUSES = ("queued", "running", *ENDED)
 
 _FIELDS = (
     *("kind", "status", "progress", "attempts", "created_at", "started_at", "finished_at", "metadata"),
-    *("error", "callback_url", "webhook_status", "webhook_attempts"),
+    *("error", "callback_url", "webhook_status", "webhook_attempts", "erased"),
 )
 
 
@@ -32,6 +32,7 @@ class QueueFullError(Exception):
 class Job:
     id: str
     record: Mapping[str, bytes]
+    has_result: bool = False
 
     @property
     def kind(self) -> str:
@@ -44,6 +45,10 @@ class Job:
     @property
     def ended(self) -> bool:
         return self.status in ENDED
+
+    @property
+    def erased(self) -> bool:
+        return "erased" in self.record or (self.status == "succeeded" and not self.has_result)
 
     @property
     def webhook(self) -> dict[str, Any] | None:
@@ -66,6 +71,7 @@ class Job:
             **{name: timestamp(self.record.get(name)) for name in ("created_at", "started_at", "finished_at")},
             **{name: orjson.Fragment(self.record.get(name, b"null")) for name in ("metadata", "error")},
             "webhook": self.webhook,
+            "erased": self.erased,
         }
 
     def to_json(self) -> bytes:
@@ -74,8 +80,7 @@ class Job:
             orjson.Fragment(zstandard.decompress(self.record[name])) if name in self.record else None
             for name in ("read", "result")
         )
-        erased = self.status == "succeeded" and result is None
-        return orjson.dumps(self.summary() | {"read": read, "erased": erased, "result": result})
+        return orjson.dumps(self.summary() | {"read": read, "result": result})
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,8 @@ class Submission:
     files: Sequence[tuple[str, bytes]] = ()
     # The stored authors that it needs, each with the field that names it.
     authors: Mapping[str, str] = field(default_factory=dict)
+    # Whether the request holds authors' texts for this job alone.
+    lends_authors: bool = False
     # Texts that are stored in the same step as the job.
     additions: Additions = field(default_factory=Additions)
     metadata: Any = None
@@ -117,6 +124,8 @@ def submit(workspace: Workspace, submission: Submission, most_queued: int, reten
     record = {name: value.encode() for name, value in given.items() if value}
     inputs = {"request": pack(submission.request | {"files": [name for name, _ in submission.files]})}
     inputs |= {str(place): zstandard.compress(data, 1) for place, (_, data) in enumerate(submission.files)}
+    if submission.lends_authors:
+        inputs["lent"] = b"1"
     texts = text_fields(submission.texts)
     outcome, detail = workspace.run(
         "submit",
@@ -157,8 +166,18 @@ def text_fields(texts: Sequence[dict[str, Any]]) -> dict[str, bytes]:
 
 
 def get(workspace: Workspace, job_id: str) -> Job | None:
-    record = workspace.client.hgetall(workspace.key(f"job:{job_id}"))
-    return Job(job_id, {name.decode(): value for name, value in record.items()}) if record else None
+    record = {name.decode(): value for name, value in workspace.client.hgetall(workspace.key(f"job:{job_id}")).items()}
+    return Job(job_id, record, "result" in record) if record else None
+
+
+def _summaries(workspace: Workspace, ids: Sequence[str]) -> list[Job]:
+    """Those that exist, without their results."""
+    rows = workspace.run("read_jobs", ids=ids, fields=_FIELDS)
+    return [
+        Job(job_id, {name: value for name, value in zip(_FIELDS, values, strict=True) if value}, bool(has_result))
+        for job_id, (has_result, values) in zip(ids, rows, strict=True)
+        if any(values)
+    ]
 
 
 def wait(workspace: Workspace, job_id: str, seconds: float) -> Job | None:
@@ -190,17 +209,10 @@ def page(
     workspace: Workspace, kinds: Sequence[str], statuses: Sequence[str], after: str, limit: int
 ) -> tuple[list[dict[str, Any]], int]:
     """The jobs older than one, newest first and without results, and the number of all that match."""
-    pipeline = workspace.client.pipeline()
-    for index in (workspace.key(f"jobs:{kind}:{status}") for kind in kinds for status in statuses):
-        pipeline.zrevrangebylex(index, f"({after}" if after else "+", "-", 0, limit)
-        pipeline.zcard(index)
-    replies = pipeline.execute()
-    ids = sorted((job_id.decode() for some in replies[::2] for job_id in some), reverse=True)[:limit]
-    for job_id in ids:
-        pipeline.hmget(workspace.key(f"job:{job_id}"), _FIELDS)
-    records = ({name: value for name, value in zip(_FIELDS, row, strict=True) if value} for row in pipeline.execute())
-    found = [Job(job_id, record) for job_id, record in zip(ids, records, strict=True) if record]
-    return [job.summary() for job in found], sum(replies[1::2])
+    indexes = [[kind, status] for kind in kinds for status in statuses]
+    total, found = workspace.run("list_jobs", indexes=indexes, before=f"({after}" if after else "+", limit=limit)
+    ids = sorted(map(bytes.decode, found), reverse=True)[:limit]
+    return [job.summary() for job in _summaries(workspace, ids)], total
 
 
 def cancel(workspace: Workspace, job_id: str) -> Job | None:

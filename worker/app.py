@@ -30,7 +30,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 def run(settings: Settings, concurrency: int) -> None:
     """Runs until SIGTERM or SIGINT, then hands its jobs back and exits."""
-    logs.configure()
+    logs.configure(settings.log_level)
     check_format(connect(settings.redis_url))
     _prepare_to_fork(concurrency)
     name = f"{socket.gethostname()}-{secrets.token_hex(4)}"

@@ -7,13 +7,14 @@ from typing import Any
 from flask import Response
 from flask_smorest import Blueprint
 
+from schemas import limits
 from schemas.kinds import AUTHOR_INPUTS, KINDS, Kind, options_from
-from schemas.requests import request_schema
+from schemas.requests import authors_input, request_schema
 from service.access import workspace
 from service.bodies import FORM, JSON, Files
 from service.describing import starts_job
 from service.submitting import start_job
-from store import candidate_sets, jobs
+from store import authors, candidate_sets, jobs
 from wordprint.errors import InputError
 
 blueprint = Blueprint("analyses", __name__, url_prefix="/v1", description="Each starts a job.")
@@ -38,20 +39,54 @@ def _add_route(kind: Kind) -> None:
 
 
 def _prepare(kind: Kind, values: dict[str, Any], files: Files) -> jobs.Submission:
-    options_from(kind.options, values)
+    options = options_from(kind.options, values)
     texts = [values.pop("text")] if "text" in values else values.pop("texts", [])
     if "text" in kind.inputs and len(texts) + len(files) > 1:
         raise InputError(f"{kind.name} takes one text or one file; send one.", code="too_many", field="files")
+    if values.pop("all_authors", False):
+        _take_all_authors(kind, values)
     _resolve_candidates(kind, values)
+    if hasattr(options, "top_k"):
+        _limit_rankings(len(texts) + len(files), len(values.get("candidates", ())), options.top_k)
     stored: dict[str, str] = {}
-    for field in (name for name in AUTHOR_INPUTS if name in values):
-        entries = [values[field]] if field == "author" else values[field]
-        for name, count in Counter(each if isinstance(each, str) else each["author"] for each in entries).items():
+    for field in AUTHOR_INPUTS:
+        entries = _entries(values, field)
+        for name, count in Counter(map(_name, entries)).items():
             if count > 1:
                 message = f"{field} names {name!r} {count} times; name each author once."
                 raise InputError(message, code="repeated_author", field=field)
         stored |= {entry: field for entry in entries if isinstance(entry, str)}
-    return jobs.Submission(kind.name, values | {"stored_authors": list(stored)}, texts, files, stored)
+    lends_authors = any(isinstance(entry, dict) for field in AUTHOR_INPUTS for entry in _entries(values, field))
+    return jobs.Submission(kind.name, values | {"stored_authors": list(stored)}, texts, files, stored, lends_authors)
+
+
+def _entries(values: dict[str, Any], field: str) -> list[Any]:
+    given = values.get(field, [])
+    return given if isinstance(given, list) else [given]
+
+
+def _name(entry: str | dict[str, Any]) -> str:
+    return entry if isinstance(entry, str) else entry["author"]
+
+
+def _take_all_authors(kind: Kind, values: dict[str, Any]) -> None:
+    group = str(authors_input(kind))
+    for field in values.keys() & {group, "candidate_set"}:
+        raise InputError(f"Both all_authors and {field} are given; give one.", code="invalid_field", field=field)
+    named = {_name(entry) for field in AUTHOR_INPUTS for entry in _entries(values, field)}
+    values[group] = [name for name in authors.with_texts(workspace()) if name not in named]
+    if len(values[group]) > limits.AUTHORS:
+        message = f"{len(values[group]):,} authors are stored; name at most {limits.AUTHORS:,} in {group}."
+        raise InputError(message, code="too_many", field="all_authors")
+
+
+def _limit_rankings(texts: int, candidates: int, top_k: int | None) -> None:
+    if texts * min(candidates, top_k or candidates) > limits.RANKING_ENTRIES:
+        message = (
+            f"Ranking {candidates:,} candidates for each of {texts:,} texts makes too large a result; "
+            f"set top_k to {limits.RANKING_ENTRIES // texts:,} or less, or send fewer texts."
+        )
+        raise InputError(message, code="too_large", field="top_k")
 
 
 def _resolve_candidates(kind: Kind, values: dict[str, Any]) -> None:

@@ -10,8 +10,8 @@ from marshmallow import Schema
 from schemas import replies
 from schemas.derive import option_fields
 from schemas.fields import stored_name
-from schemas.kinds import ADD_CORPUS, ADD_TEXTS
-from schemas.requests import JobRequest, PageQuery, TextsRequest
+from schemas.kinds import ADD_CORPUS, ADD_TEXTS, JOB_KINDS
+from schemas.requests import CorpusRequest, DeleteAuthorQuery, PageQuery, TextsRequest
 from service.access import workspace
 from service.bodies import FORM, Files
 from service.describing import deletes, gives, starts_job
@@ -19,7 +19,7 @@ from service.problems import Problem, not_found
 from service.replies import json_reply, no_content, page_reply
 from service.state import state
 from service.submitting import start_job
-from store import authors, jobs
+from store import authors, jobs, mentions
 from store.snapshot import Snapshot, TextDeletedError, text_from
 from wordprint.errors import InputError
 from wordprint.profile import Profile, ProfileOptions, profile_of
@@ -48,10 +48,14 @@ def get_author(author: str) -> Response:
 
 
 @blueprint.route("/authors/<author>", methods=["DELETE"])
+@blueprint.arguments(DeleteAuthorQuery, location="query", as_kwargs=True, unknown="raise")
 @deletes
-def delete_author(author: str) -> Response:
+def delete_author(author: str, from_jobs: bool) -> Response:
     """Erase an author, the texts and what derives from them."""
-    if not authors.delete(workspace(), stored_name(author)):
+    name = stored_name(author)
+    was_stored = authors.delete(workspace(), name)
+    was_named = from_jobs and mentions.erase(workspace(), name, JOB_KINDS)
+    if not (was_stored or was_named):
         raise _unknown(author)
     return no_content()
 
@@ -67,13 +71,13 @@ def add_texts(author: str) -> Response:
 
 
 @blueprint.route("/corpora", methods=["POST"])
-@starts_job(JobRequest, replies.AddedTexts, None, [FORM])
+@starts_job(CorpusRequest, replies.AddedTexts, None, [FORM])
 def add_corpus() -> Response:
     """Store many authors' files, all or none.
 
     Files, loose or in a zip, are named `author/title.ext` or `Author_Title.ext`.
     """
-    return start_job(JobRequest, _prepare_corpus)
+    return start_job(CorpusRequest, _prepare_corpus)
 
 
 @blueprint.route("/authors/<author>/texts/<text_id>")

@@ -39,10 +39,8 @@ def put_candidate_set(name: str) -> Response:
     """Create or replace a candidate set."""
     with received():
         name, members = stored_name(name, "name"), list(dict.fromkeys(load_json(CandidateSetRequest)["authors"]))
-    known, _ = authors.list_texts(workspace(), members)
-    for member in members:
-        if member not in known:
-            raise authors.unusable("unknown_author", member, "authors")
+    if unknown := authors.unknown(workspace(), members):
+        raise authors.unusable("unknown_author", unknown[0], "authors")
     is_new = candidate_sets.put(workspace(), name, members)
     return json_reply({"name": name, "authors": members}, 201 if is_new else 200)
 

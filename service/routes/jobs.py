@@ -1,5 +1,6 @@
 """Jobs, and what can be had from them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
@@ -25,11 +26,9 @@ blueprint = Blueprint("jobs", __name__, url_prefix="/v1/jobs", description="Work
 @blueprint.route("")
 @blueprint.arguments(jobs_query(jobs.STATUSES), location="query", as_kwargs=True, unknown="raise")
 @gives(replies.page_schema("jobs", replies.JobSummary), "Jobs, newest first, without their results.")
-def list_jobs(after: str, limit: int, kind: str | None = None, status: str | None = None) -> Response:
+def list_jobs(after: str, limit: int, kind: Sequence[str] = JOB_KINDS, status: str | None = None) -> Response:
     """List the jobs."""
-    found = jobs.page(
-        workspace(), [kind] if kind else JOB_KINDS, [status] if status else jobs.STATUSES, after, limit + 1
-    )
+    found = jobs.page(workspace(), list(set(kind)), [status] if status else jobs.STATUSES, after, limit + 1)
     return page_reply("jobs", *found, limit)
 
 
@@ -123,5 +122,7 @@ def _succeeded(job: jobs.Job) -> dict[str, Any]:
         raise Problem(409, "no_result", f"The job's status is {job.status}; only one that succeeded has this.")
     document = orjson.loads(job.to_json())
     if document["erased"]:
-        raise Problem(410, "result_erased", "The result was erased with a text that it quoted; run the job again.")
+        raise Problem(
+            410, "result_erased", "The result was erased with a text or an author that it used; run the job again."
+        )
     return document

@@ -75,17 +75,45 @@ function api.delete_author(args)
 end
 
 -- The authors at one moment, as one JSON object: a reply of thousands of parts is slow to read.
+-- An entry over `most_bytes` is left null, since a script that copies megabytes holds Redis up.
 function api.list_texts(args)
   local authors = {}
   for index, name in ipairs(args.authors) do
-    local entries, texts = call('HGETALL', key(args.workspace, 'author:' .. name)), {}
-    for place = 1, #entries, 2 do
-      local words = args.words and call('HGET', key(args.workspace, 'text:' .. entries[place]), 'words') or 'null'
-      texts[#texts + 1] = '["' .. entries[place] .. '",' .. words .. ',' .. entries[place + 1] .. ']'
+    local author, texts = key(args.workspace, 'author:' .. name), {}
+    for place, digest in ipairs(call('HKEYS', author)) do
+      local words = args.words and call('HGET', key(args.workspace, 'text:' .. digest), 'words') or 'null'
+      local entry = call('HSTRLEN', author, digest) <= args.most_bytes and call('HGET', author, digest) or 'null'
+      texts[place] = '["' .. digest .. '",' .. words .. ',' .. entry .. ']'
     end
     local exists = #texts > 0 or call('ZSCORE', key(args.workspace, 'authors'), name)
     authors[index] = exists and '[' .. table.concat(texts, ',') .. ']' or 'null'
   end
   local deletions = call('GET', key(args.workspace, 'deletions')) or '0'
   return '{"deletions":' .. deletions .. ',"authors":[' .. table.concat(authors, ',') .. ']}'
+end
+
+-- Each author as {name, texts, words}, with no words while a text lacks its profile.
+function api.summarise_authors(args)
+  local names = call('ZRANGEBYLEX', key(args.workspace, 'authors'), '(' .. args.after, '+', 'LIMIT', 0, args.limit)
+  local rows = {}
+  for index, name in ipairs(names) do
+    local digests, total = call('HKEYS', key(args.workspace, 'author:' .. name)), 0
+    for _, digest in ipairs(digests) do
+      local words = total and call('HGET', key(args.workspace, 'text:' .. digest), 'words')
+      total = words and total + words
+    end
+    rows[index] = { name, #digests, total }
+  end
+  return { call('ZCARD', key(args.workspace, 'authors')), rows }
+end
+
+-- No name holds a line break.
+function api.authors_with_texts(args)
+  local names = {}
+  for _, name in ipairs(call('ZRANGE', key(args.workspace, 'authors'), 0, -1)) do
+    if call('EXISTS', key(args.workspace, 'author:' .. name)) == 1 then
+      names[#names + 1] = name
+    end
+  end
+  return table.concat(names, '\n')
 end

@@ -2,6 +2,11 @@ local function index_of(workspace, kind, status)
   return key(workspace, 'jobs:' .. kind .. ':' .. status)
 end
 
+-- A refusal must not end the script after its writes. Whoever waits also looks at the job now and then.
+local function announce(job, status)
+  redis.pcall('PUBLISH', job, status)
+end
+
 local function leave_queue(workspace, id)
   call('ZREM', key(workspace, 'queue'), id)
   if call('EXISTS', key(workspace, 'queue')) == 0 then
@@ -53,6 +58,10 @@ end
 local function end_job(workspace, id, status, error)
   local job = key(workspace, 'job:' .. id)
   local retention, callback = unpack(call('HMGET', job, 'retention', 'callback_url'))
+  -- Whatever is there besides the request, a file or the mark of lent authors, must leave Redis's files too.
+  if call('HLEN', key(workspace, 'input:' .. id)) > 1 then
+    call('INCR', global('erasures'))
+  end
   call('DEL', key(workspace, 'input:' .. id))
   call('HSET', job, 'finished_at', now)
   if error then
@@ -63,7 +72,7 @@ local function end_job(workspace, id, status, error)
   end
   local kind = retire(workspace, id, status, now + retention)
   call('HINCRBY', global('totals'), kind .. ' ' .. status, 1)
-  call('PUBLISH', job, status)
+  announce(job, status)
 end
 
 -- Fills a hash from a list of names, each of which takes a blob.
@@ -131,6 +140,46 @@ function api.cancel(args)
   end
 end
 
+-- Leaves the job's kind, status and times, and nothing that its client gave or got.
+function api.empty_job(args)
+  local workspace, id, job = args.workspace, args.id, key(args.workspace, 'job:' .. args.id)
+  api.cancel(args)
+  if call('EXISTS', job) == 0 then
+    return
+  end
+  even_when_full()
+  each_link(workspace, id, unlink)
+  call('DEL', key(workspace, 'texts:' .. id))
+  call('HDEL', job, 'result', 'read', 'metadata')
+  call('HSET', job, 'erased', 1)
+  if call('HEXISTS', job, 'error') == 1 then
+    call('HSET', job, 'error', args.error)
+  end
+  call('INCR', global('erasures'))
+end
+
+-- The number of jobs in these indexes, and the newest ids of each.
+function api.list_jobs(args)
+  local total, ids = 0, {}
+  for _, pair in ipairs(args.indexes) do
+    local index = index_of(args.workspace, unpack(pair))
+    total = total + call('ZCARD', index)
+    for _, id in ipairs(call('ZREVRANGEBYLEX', index, args.before, '-', 'LIMIT', 0, args.limit)) do
+      ids[#ids + 1] = id
+    end
+  end
+  return { total, ids }
+end
+
+function api.read_jobs(args)
+  local rows = {}
+  for place, id in ipairs(args.ids) do
+    local job = key(args.workspace, 'job:' .. id)
+    rows[place] = { call('HEXISTS', job, 'result'), call('HMGET', job, unpack(args.fields)) }
+  end
+  return rows
+end
+
 function api.delete_job(args)
   local workspace, id, job = args.workspace, args.id, key(args.workspace, 'job:' .. args.id)
   local kind, status, idempotency = unpack(call('HMGET', job, 'kind', 'status', 'idempotency'))
@@ -146,6 +195,6 @@ function api.delete_job(args)
   if idempotency then
     call('DEL', key(workspace, 'idempotency:' .. idempotency))
   end
-  call('PUBLISH', job, 'deleted')
+  announce(job, 'deleted')
   return call('INCR', global('erasures'))
 end

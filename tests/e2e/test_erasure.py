@@ -62,6 +62,21 @@ def test_a_marker_phrase_leaves_the_files(start_service, deleted):
     assert service.request("GET", "/v1/authors/monroe").status == 200
 
 
+@pytest.mark.parametrize("given", ["file", "author"])
+def test_what_was_given_for_one_job_leaves_the_files(start_service, given):
+    service, text = start_service(), f"The {MARKER}. " * 20
+    service.processes("worker")[0].suspend()
+    if given == "file":
+        reply = service.request("POST", "/v1/corpora", fields={"files": ("a_b.html", f"<!-- {text} --><p>Kept.")})
+    else:
+        lent = [{"author": name, "texts": [f"{name} {text}"]} for name in "ab"]
+        reply = service.request("POST", "/v1/attributions", {"texts": ["Kept."], "candidates": lent, "evidence": False})
+    assert on_disk(service)
+    service.processes("worker")[0].resume()
+    assert service.ended(reply.json()["id"])["status"] == "succeeded"
+    wait_for(lambda: on_disk(service) is False, "the marker to leave the files")
+
+
 def test_a_deletion_just_after_a_rewrite_is_erased_at_the_stop(start_service):
     service = start_service()
     for text in ("An earlier text.", MARKER):

@@ -3,6 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
+from store import connection
 from tests.service.local import ANNE, BEN, refusal
 
 
@@ -58,7 +59,7 @@ def test_unfit_names_are_refused(api, name):
 
 
 def test_one_empty_text_refuses_the_whole_upload(api):
-    reply = api.http.post("/v1/authors/anne/texts", json={"texts": [{"text": ANNE}, {"text": " \n… "}]})
+    reply = api.http.post("/v1/authors/anne/texts", json={"texts": [{"text": ANNE}, {"text": " \n "}]})
     assert refusal(reply) == (422, "empty_text", "texts[1].text")
     assert api.redis.keys() == []
 
@@ -103,3 +104,24 @@ def test_the_profile_has_frequencies_and_a_network(api):
     assert profile["wan"]["limit_probabilities"][0] == pytest.approx(1 / (2 - to_the))
     assert refusal(api.http.get("/v1/authors/anne/profile?nodes=1")) == (422, "invalid_option", "nodes")
     assert refusal(api.http.get("/v1/authors/nobody/profile"))[0] == 404
+
+
+def test_all_authors_are_those_with_texts_who_are_not_named_elsewhere(api):
+    question = {"texts": api.question()["texts"], "all_authors": True}
+    api.http.delete(f"/v1/authors/silent/texts/{api.store('silent', 'Gone.')[0]}")
+    ranking = api.run("/v1/attributions", question)["result"]["attributions"][0]["ranking"]
+    assert [place["author"] for place in ranking] == ["anne", "ben"]
+    used = api.run("/v1/verifications", question | {"author": "anne"})["result"]["provenance"]["texts"]
+    assert sorted(text["author"] or "" for text in used) == ["", "anne", "ben"]
+    both = api.http.post("/v1/attributions", json=question | {"candidates": ["anne", "ben"]})
+    assert refusal(both) == (422, "invalid_field", "candidates")
+
+
+def test_no_script_carries_bulky_metadata(make_api, redis_url, monkeypatch):
+    api, notes = make_api(redis_url), "x" * 50_000
+    api.store("anne", *({"text": f"Text {number}.", "metadata": notes} for number in range(5)), "A plain one.")
+    replies, run = [], connection.run
+    monkeypatch.setattr(connection, "run", lambda *given, **named: replies.append(run(*given, **named)) or replies[-1])
+    assert api.http.get("/v1/authors?limit=1").json["authors"] == [{"id": "anne", "texts": 6, "words": 13}]
+    assert [text["metadata"] for text in api.http.get("/v1/authors/anne").json["texts"]] == [notes] * 5 + [None]
+    assert 0 < len(repr(replies)) < 2_000

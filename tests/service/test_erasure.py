@@ -1,3 +1,4 @@
+import io
 import re
 
 import pytest
@@ -79,3 +80,23 @@ def test_deleting_everything_leaves_only_counters(api, has_run):
             assert api.http.delete(f"/v1/{name}/{item['id']}").status_code == 204
     left = {key.decode().rpartition(":")[2] for key in api.redis.scan_iter()}
     assert left <= {"format", "erasures", "additions", "deletions", "served", "totals", "model-bytes"}
+
+
+@pytest.mark.parametrize("deleted_before", [False, True])
+def test_a_person_can_be_erased_from_every_job_that_names_them(api, deleted_before):
+    question, name = api.question(), "Zerlina"
+    bystander = api.run("/v1/attributions", question)
+    naming = question | {"candidates": ["anne", name], "metadata": {"about": name}}
+    api.store(name, {"title": MARKER, "text": ANNE + BEN})
+    api.run("/v1/attributions", naming)
+    api.run("/v1/corpora", data={"files": (io.BytesIO(b"%PDF-1.4"), f"{name}_Diary.pdf")}, expect="failed")
+    waiting = api.submit("/v1/attributions", naming)
+    if deleted_before:
+        api.http.delete(f"/v1/authors/{name}")
+        api.work()
+
+    assert [api.http.delete(f"/v1/authors/{name}?from_jobs=true").status_code for _ in range(2)] == [204, 404]
+    assert not re.search(f"{name}|{MARKER}".encode(), everything_in(api.redis))
+    assert [job["erased"] for job in api.http.get("/v1/jobs").json["jobs"]] == [True] * 4 + [False] * 3
+    assert api.job(waiting)["status"] == ("failed" if deleted_before else "canceled")
+    assert api.job(bystander["id"]) == bystander

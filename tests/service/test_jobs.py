@@ -1,3 +1,4 @@
+import re
 import threading
 
 import reports
@@ -125,3 +126,29 @@ def test_a_report_and_its_tables_come_once_the_job_has_succeeded(api):
     assert api.http.get(f"{path}/tables/{name}.csv").text == reports.to_csv(rows)
     assert name in api.http.get(f"{path}/tables/other.csv").json["detail"]
     assert "Stored texts" in api.http.get(f"/v1/jobs/{api.run(PATH, BODY)['id']}/report").text
+
+
+def test_jobs_of_several_kinds_are_listed_together(api):
+    question = api.question()
+    ids = [api.submit(f"/v1/{kind}", question) for kind in ("attributions", "vocabularies", "shared-phrases")]
+    first = api.http.get("/v1/jobs?kind=attributions&kind=shared-phrases&limit=1").json
+    assert [job["id"] for job in first["jobs"] + api.http.get(first["next"]).json["jobs"]] == ids[::-2]
+
+
+def test_links_keep_a_proxys_prefix(api):
+    api.question()
+    proxy = {"X-Forwarded-Prefix": "/tools/wp"}
+    reply = api.http.post(PATH, json=BODY, headers=proxy)
+    assert reply.headers["Location"] == f"/tools/wp/v1/jobs/{reply.json['id']}"
+    assert api.http.get("/v1/authors?limit=1", headers=proxy).json["next"] == "/tools/wp/v1/authors?limit=1&after=anne"
+    assert api.http.get("/openapi.json", headers=proxy).json["servers"] == [{"url": "/tools/wp"}]
+    assert api.http.get("/docs", headers=proxy).headers["Location"] == "docs/"
+    assert not re.search('(href=|src=|"url": )"/', api.http.get("/docs/", headers=proxy).text)
+
+
+def test_a_result_too_large_to_serve_is_refused_at_once(api):
+    candidates = [{"author": str(number), "texts": ["A text."]} for number in range(500)]
+    body = {"texts": ["A text."] * 10_000, "candidates": candidates}
+    reply = api.http.post("/v1/attributions", json=body)
+    assert (refusal(reply), "top_k to 200 " in reply.json["detail"]) == ((422, "too_large", "top_k"), True)
+    assert api.submit("/v1/attributions", body | {"top_k": 200})
