@@ -15,7 +15,10 @@ from cli.errors import one_line
 GAP = 3
 
 
-def lay_out(header: Sequence[Any], rows: Sequence[Sequence[Any]], width: int) -> list[str]:
+def lay_out(
+    header: Sequence[Any], rows: Sequence[Sequence[Any]], width: int, numeric: Sequence[bool] = ()
+) -> list[str]:
+    """`numeric` marks the columns of numbers that have been written out already."""
     names, *cells = [[_cell(value) for value in row] for row in (header, *rows)]
     widths = _fit(list(zip(names, *cells, strict=True)), width - GAP * (len(names) - 1))
     if widths is None:
@@ -23,8 +26,8 @@ def lay_out(header: Sequence[Any], rows: Sequence[Sequence[Any]], width: int) ->
     # In a rich Text, brackets are not markup.
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for index, name in enumerate(names):
-        numeric = any(type(row[index]) in (int, float) for row in rows)
-        table.add_column(Text(name), justify="right" if numeric else "left", width=widths[index])
+        is_number = numeric[index] if numeric else any(type(row[index]) in (int, float) for row in rows)
+        table.add_column(Text(name), justify="right" if is_number else "left", width=widths[index])
     for row in cells:
         table.add_row(*map(Text, row))
     drawn = StringIO()

@@ -12,12 +12,7 @@ from typing import Any
 import click
 
 from cli.errors import one_line
-from reports.wording import printable
-
-# An analysis's first table holds its answer. The others can run to thousands of rows and columns.
-MOST_ANSWER_ROWS = 200
-MOST_ROWS = 10
-MOST_COLUMNS = 10
+from reports.wording import Caution, isolated, printable
 
 
 @contextmanager
@@ -38,34 +33,30 @@ def show_json(value: Any) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
-def show_result(job: dict[str, Any]) -> None:
-    import reports
-    from reports.wording import left_out
+def show_result(job: dict[str, Any], texts: Sequence[str] = ()) -> None:
+    """With the questioned `texts`, each clue gets an example."""
+    from reports import summary
 
-    for sentence in reports.finding(job["kind"], job["result"]):
-        show_line(sentence)
-    tables = reports.tables(job["kind"], job["result"])
-    if trimmed := [(file["title"], file["words"], left_out(file)) for file in job["read"] or () if file["left_out"]]:
-        tables["left out of the files"] = [("file", "words read", "left out"), *trimmed]
-    for number, (name, (header, *rows)) in enumerate(tables.items()):
-        if not rows or (number and len(header) > MOST_COLUMNS):
-            continue
-        shown = rows[: MOST_ROWS if number else MOST_ANSWER_ROWS]
+    for sentence in summary.sentences(job):
+        show_line(f"Caution. {sentence}" if isinstance(sentence, Caution) else sentence)
+    for table in summary.short_tables(job, texts):
         click.echo()
-        click.secho(name.replace("-", " ").replace("_", " ").capitalize(), bold=True)
-        show_table(header, shown)
-        if len(rows) > len(shown):
-            click.echo(f"... and {len(rows) - len(shown):,} more rows, which --json holds.")
+        click.secho(table.title, bold=True)
+        show_table(table.header, table.rows, table.numeric)
+        if table.is_cut:
+            click.echo(f"These are the first {len(table.rows):,} rows; --json holds them all.")
+        if table.note:
+            show_line(table.note)
 
 
 def show_line(text: str) -> None:
     _show(textwrap.wrap(one_line(text), _width()))
 
 
-def show_table(header: Sequence[Any], rows: Sequence[Sequence[Any]]) -> None:
+def show_table(header: Sequence[Any], rows: Sequence[Sequence[Any]], numeric: Sequence[bool] = ()) -> None:
     from cli.tables import lay_out
 
-    _show(lay_out(header, rows, _width()))
+    _show(lay_out(header, rows, _width(), numeric))
 
 
 def write_report(file: Path, page: bytes) -> None:
@@ -79,4 +70,4 @@ def _width() -> int:
 
 
 def _show(lines: Iterable[str]) -> None:
-    click.echo("\n".join(line.rstrip() for line in lines))
+    click.echo("\n".join(isolated(line.rstrip()) for line in lines))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from reports.wording import cell, count, percent
+from reports.wording import Caution, cell, count, percent
 
 Json = dict[str, Any]
 Row = Sequence[Any]
@@ -24,6 +24,10 @@ class Paragraph:
 @dataclass(frozen=True)
 class Warnings:
     messages: Sequence[str]
+
+    @staticmethod
+    def of(messages: Iterable[str]) -> "Warnings":
+        return Warnings([Caution(message) for message in dict.fromkeys(messages)])
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,27 @@ class Parallels:
     parallels: Sequence[Parallel]
 
 
-Block = Paragraph | Warnings | Chart | Table | Passage | Parallels
+@dataclass(frozen=True)
+class Clue:
+    """A habit in words, with an example from the text. `svg` shows its rates."""
+
+    habit: str
+    weight: str
+    example: Sequence[Piece]
+    svg: str
+
+
+@dataclass(frozen=True)
+class Clues:
+    """`legend` is markup. It shares a row with its neighbour, as a narrow chart does."""
+
+    title: str
+    note: str
+    legend: str
+    clues: Sequence[Clue]
+
+
+Block = Paragraph | Warnings | Chart | Table | Passage | Parallels | Clues
 
 
 @dataclass(frozen=True)
@@ -102,10 +126,16 @@ def table(title: str, rows: Rows, note: str = "", *, percents: Collection[str] =
 
 
 def warnings_of(*holders: Json) -> Warnings:
-    return Warnings(list(dict.fromkeys(notice["message"] for each in holders for notice in each["warnings"])))
+    return Warnings.of(notice["message"] for each in holders for notice in each["warnings"])
 
 
 def rest_in_tables(total: int, noun: str, shown: int = MOST_SECTIONS) -> Iterator[Section]:
     if total > shown:
         said = f"Only the first {shown} of {count(total, noun)} have a section of their own. The tables hold them all."
         yield Section(f"The other {noun}s", [Paragraph(said)])
+
+
+def padded(texts: Sequence[str], result: Json) -> list[str]:
+    """One for each questioned text. A report made without the texts quotes nothing."""
+    used = result.get("provenance", {}).get("texts", ())
+    return [*texts, *[""] * (sum(text["author"] is None for text in used) - len(texts))]

@@ -6,15 +6,18 @@ from itertools import zip_longest
 
 import numpy as np
 
-from reports.blocks import Block, Chart, Json, Rows
+from reports.blocks import Block, Chart, Clue, Clues, Json, Piece, Rows
 from reports.charts import bars, network
 from reports.charts.looks import BLUE, INK, ORANGE, RED
-from reports.passages import Highlight, passage
-from reports.wording import cautions, listed, named, one_line, percent, quoted
+from reports.clues import in_words
+from reports.passages import Highlight, in_context, passage
+from reports.preparation import set_aside_highlights
+from reports.wording import cautions, count, listed, named, one_line, percent, quoted
 from wordprint.profile import ProfileOptions, profile_of
 from wordprint.texts import Author, Text
 
-CLUES_CHARTED = 7
+# For the finding, and for the other side.
+CLUES_SHOWN = (6, 3)
 NETWORK_WORDS = 14
 ARROWS_FROM_A_WORD = 2
 NETWORK_CLUES = 5
@@ -24,39 +27,67 @@ LIMITS = (
     "The figures assume that the known texts are of the same kind as the questioned one. Another genre, translation, "
     "editing or disguise can mislead them, so style alone is no proof against a person."
 )
-_NOTATION = {
-    "pattern": " * stands for a word that is left open.",
-    "transition": " a → b is b soon after a.",
+_COLOURS = {"favouring": BLUE, "against": ORANGE}
+_ARROWS = {"favouring": (BLUE, "Solid blue"), "against": (RED, "Dashed red")}
+TOO_SHORT, COPIED, OTHER_LANGUAGE = "too short", "copied", "another language"
+_UNJUDGED = {
+    TOO_SHORT: "Too short to judge",
+    COPIED: "Mostly copied from known texts",
+    OTHER_LANGUAGE: "In another language than the known texts, it seems",
 }
-CLUE_COLUMNS = ("more like", "kind", "feature", "weight", "rate in text")
 
 
 @dataclass(frozen=True)
 class Side:
-    """One of the two answers that are weighed: its name, the clues for it, and the field of a clue with its rate."""
+    """One of the two answers that are weighed: its name, the clues for it, and the field of a clue with its rate.
+
+    In a list of sides, the one that the finding favours comes first. `mark` is its highlight, and sets its colours.
+    """
 
     name: str
     clues: Sequence[Json]
     rate: str
+    mark: str
 
 
-def clue_rows(title: str, sides: Sequence[Side]) -> Rows:
-    """The title, CLUE_COLUMNS, then the rate on each side."""
-    fields = ("kind", "feature", "weight", "rate_in_text", *(side.rate for side in sides))
-    for side in sides:
-        yield from ((title, side.name, *(clue[field] for field in fields)) for clue in side.clues)
+def why_unjudged(item: Json) -> str | None:
+    """The figures and clues of such a text are chance, and would only cast suspicion, so none is shown."""
+    signs = {item.get("verdict"), *(notice["code"] for notice in item["warnings"])}
+    if "other_language" in signs:
+        return OTHER_LANGUAGE
+    if item.get("verdict") == "copied":
+        return COPIED
+    if "too_short" in signs:
+        return COPIED if sum(copy["share"] for copy in item["copied_from"]) > 0.5 else TOO_SHORT
+    return None
+
+
+def unjudged_in_words(name: str, item: Json) -> str | None:
+    judged = item["words_judged" if "words_judged" in item else "words"]
+    own = f"only {judged:,} of its {count(item['words'], 'word')} can be counted as the writer’s own"
+    return {
+        None: None,
+        OTHER_LANGUAGE: f"{name} cannot be judged: it seems to be in another language than the known texts.",
+        COPIED: f"{name} is mostly copied from known texts, and too little is left to judge.",
+        TOO_SHORT: f"{name} is too short to judge: "
+        f"{own if judged < item['words'] else 'it has ' + count(judged, 'word')}.",
+    }[why_unjudged(item)]
+
+
+def texts_to_watch(items: Sequence[tuple[str, Json]]) -> Iterator[str]:
+    for reason, words in _UNJUDGED.items():
+        if titles := [quoted(title) for title, item in items if why_unjudged(item) == reason]:
+            yield f"{words}: {listed(titles)}."
+    judged = [(title, item) for title, item in items if not why_unjudged(item)]
+    if titles := [quoted(title) for title, item in judged if item["copied_from"]]:
+        yield f"Repeating a known text: {listed(titles)}."
+    yield from cautions(judged)
 
 
 def copy_rows(items: Sequence[Json]) -> Rows:
     yield "text", "author", "known text", "share"
     for title, item in named(items):
         yield from ((title, copy["author"], copy["title"], copy["share"]) for copy in item["copied_from"])
-
-
-def texts_to_watch(items: Sequence[tuple[str, Json]]) -> Iterator[str]:
-    if titles := [quoted(title) for title, item in items if item["copied_from"]]:
-        yield f"Repeating a known text: {listed(titles)}."
-    yield from cautions(items)
 
 
 def copies_in_words(copies: Sequence[Json]) -> Iterator[str]:
@@ -73,33 +104,78 @@ def _source(copy: Json) -> str:
     return f"{quoted(copy['title']) if copy['title'] else 'a text'} by {one_line(copy['author'])}"
 
 
-def rate_charts(first: Side, second: Side) -> Iterator[Chart]:
-    for side, other in ((first, second), (second, first)):
-        clues = list({clue["feature"]: clue for clue in side.clues}.values())[:CLUES_CHARTED]
-        if clues:
-            columns = (
-                ("this text", INK, "rate_in_text"),
-                (first.name, BLUE, first.rate),
-                (second.name, ORANGE, second.rate),
+def clue_header(*rates: str) -> tuple[str, ...]:
+    return "text", "more like", "kind", "feature", "weight", "rate in text", *rates, "in words", "share of weight"
+
+
+def clue_rows(title: str, sides: Sequence[Side], rates: Sequence[str]) -> Rows:
+    fields, total = ("kind", "feature", "weight", "rate_in_text", *rates), _total_weight(sides)
+    for side in sides:
+        for clue in side.clues:
+            said = _habit(clue, side, sides), abs(clue["weight"]) / total
+            yield title, side.name, *(clue[field] for field in fields), *said
+
+
+def clue_summary(text: str, sides: Sequence[Side]) -> Rows:
+    """The strongest clues of both sides, for a terminal."""
+    yield "more like", "habit", "weight", "example"
+    for side, most in zip(sides, CLUES_SHOWN, strict=False):
+        for clue in side.clues[:most]:
+            example = "".join(
+                f"[{piece.text}]" if piece.mark else piece.text for piece in _example(text, clue, side.mark)
             )
-            series = [
-                (name, colour, [clue[field] for clue in clues])
-                for name, colour, field in columns
-                if clues[0][field] is not None
-            ]
-            note = "Habits per 1,000 words, strongest first, each on its own scale."
-            note += "".join(key for kind, key in _NOTATION.items() if any(clue["kind"] == kind for clue in clues))
-            yield Chart(
-                f"More like {side.name} than {other.name}",
-                bars.grouped_bars([clue["feature"] for clue in clues], series),
-                note,
+            yield side.name, _habit(clue, side, sides), percent(abs(clue["weight"]) / _total_weight(sides)), example
+
+
+def clue_lists(text: str, sides: Sequence[Side]) -> Iterator[Clues]:
+    for side, other, most in zip(sides, reversed(sides), CLUES_SHOWN, strict=False):
+        title = f"More like {side.name} than {other.name}"
+        if not side.clues:
+            note = "No single habit that can be named stands out. Many small ones add up."
+            yield from [Clues(title, note, "", [])] if side is sides[0] else []
+            continue
+        columns = [("this text", INK, "rate_in_text")]
+        columns += [(each.name, _COLOURS[each.mark], each.rate) for each in sides]
+        columns = [column for column in columns if side.clues[0][column[2]] is not None]
+        clues = [
+            Clue(
+                _habit(clue, side, sides),
+                f"{percent(abs(clue['weight']) / _total_weight(sides))} of the clues’ weight",
+                _example(text, clue, side.mark),
+                bars.thin_bars([(colour, clue[field]) for _, colour, field in columns]),
             )
+            for clue in side.clues[:most]
+        ]
+        note = (
+            "The strongest of many small habits." if side is sides[0] else "Any text has some habits that point away."
+        )
+        legend = bars.legend([(name, colour) for name, colour, _ in columns])
+        yield Clues(title, f"{note} Bars are uses per 1,000 words.", legend, clues)
+
+
+def _total_weight(sides: Sequence[Side]) -> float:
+    return sum(abs(clue["weight"]) for side in sides for clue in side.clues) or 1
+
+
+def _is_scarce(clue: Json, side: Side, sides: Sequence[Side]) -> bool:
+    """A word can speak for a side by being scarce, and then its few uses must not be shown as that side's."""
+    [other] = (each for each in sides if each is not side)
+    # Without reference writers, the text itself shows how another writer may differ.
+    own = clue["rate_in_text"] if clue[side.rate] is None else clue[side.rate]
+    return own < (clue[other.rate] or 0)
+
+
+def _habit(clue: Json, side: Side, sides: Sequence[Side]) -> str:
+    scarce = ("little use of " if clue["rate_in_text"] else "no use of ") if _is_scarce(clue, side, sides) else ""
+    return scarce + in_words(clue["feature"])
+
+
+def _example(text: str, clue: Json, mark: str) -> list[Piece]:
+    return in_context(text, clue["examples"][0], mark) if text and clue["examples"] else []
 
 
 def _telling_by_presence(side: Side, sides: Sequence[Side]) -> list[Json]:
-    """A word can speak for a side by being scarce, and then its few uses must not be shown as that side's."""
-    [other] = (each for each in sides if each is not side)
-    return [clue for clue in side.clues if clue[side.rate] is None or clue[side.rate] >= (clue[other.rate] or 0)]
+    return [clue for clue in side.clues if not _is_scarce(clue, side, sides)]
 
 
 def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
@@ -119,9 +195,9 @@ def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
         for i, j in strongest
         if flows[i, j]
     ]
-    note = "Grey arrows run from each common function word to the two that most often follow it in this text."
-    for side, colour, look in zip(sides, (BLUE, RED), ("Solid blue", "Dashed red"), strict=False):
-        clues = _telling_by_presence(side, sides)
+    note = "Grey arrows run from each small, common word to the two that most often follow it in this text."
+    for side in sides:
+        clues, (colour, look) = _telling_by_presence(side, sides), _ARROWS[side.mark]
         pairs = [clue["feature"].split(" → ") for clue in clues if clue["kind"] == "transition"][:NETWORK_CLUES]
         arrows += [network.Arrow(first, second, 2, colour, colour == RED) for first, second in pairs]
         note += f" {look} ones are more like {side.name}." if pairs else ""
@@ -132,13 +208,13 @@ def network_chart(text: str, sides: Sequence[Side]) -> Iterator[Chart]:
     yield Chart("Word adjacency network", network.network({word: sizes.get(word, 0) for word in shown}, arrows), note)
 
 
-def marked_text(text: str, sides: Sequence[Side], copies: Sequence[Json]) -> Iterator[Block]:
-    spans = [(span, copy) for copy in copies for span in copy["spans"]][:MOST_COPY_SPANS]
+def marked_text(text: str, sides: Sequence[Side], item: Json) -> Iterator[Block]:
+    spans = [(span, copy) for copy in item["copied_from"] for span in copy["spans"]][:MOST_COPY_SPANS]
     highlights = [Highlight(span["start"], span["end"], "copied", f"Repeats {_source(copy)}") for span, copy in spans]
-    marks = dict(zip(("favouring", "against"), sides, strict=False))
+    marks = {side.mark: side for side in sides}
     examples = [
         [
-            Highlight(span["start"], span["end"], mark, f"{clue['feature']}: more like {side.name}")
+            Highlight(span["start"], span["end"], mark, f"{in_words(clue['feature'])}: more like {side.name}")
             for span in clue["examples"]
         ]
         for mark, side in marks.items()
@@ -146,6 +222,8 @@ def marked_text(text: str, sides: Sequence[Side], copies: Sequence[Json]) -> Ite
     ]
     # One example of every clue comes before a second of any, in case not all fit.
     highlights += [each for turn in zip_longest(*examples) for each in turn if each]
+    highlights += set_aside_highlights(item)
     if highlights and text:
-        legend = {mark: f"more like {side.name}" for mark, side in marks.items()} | {"copied": "repeats a known text"}
+        legend = {mark: f"more like {side.name}" for mark, side in marks.items()}
+        legend |= {"copied": "repeats a known text", "aside": "set aside"}
         yield passage("The telling passages", text, highlights, legend)

@@ -8,11 +8,12 @@ from itertools import groupby
 
 import jinja2
 
-from reports import style
-from reports.blocks import Block, Chart, Json, Paragraph, Row, Rows, Section, table
+from reports import preparation, style
+from reports.blocks import Block, Chart, Clues, Json, Paragraph, Row, Rows, Section, padded
 from reports.kinds import KindReport
+from reports.settings import settings_used
 from reports.spreadsheet import to_csv
-from reports.wording import left_out, one_line
+from reports.wording import Caution, isolated, one_line
 
 MOST_HASHES = 2_000
 # A larger table is left to the API, to keep the page small.
@@ -25,7 +26,12 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {"one_line": one_line, "macro_name": lambda block: type(block).__name__.lower()}
+_TEMPLATES.filters |= {
+    "one_line": lambda *given: isolated(one_line(*given)),
+    "isolated": isolated,
+    "macro_name": lambda block: type(block).__name__.lower(),
+}
+_TEMPLATES.tests["caution"] = lambda sentence: isinstance(sentence, Caution)
 
 
 @dataclass(frozen=True)
@@ -37,19 +43,20 @@ class _Download:
 def page(kind: KindReport, job: Json, texts: Sequence[str]) -> str:
     result = job.get("result")
     provenance = result and result.get("provenance")
-    sections = [*kind.sections(result, _padded(texts, result)), *_erased(texts), *_files_read(job)] if result else []
+    sections = []
+    if result:
+        sections = [*kind.sections(result, padded(texts, result)), *_erased(texts), *preparation.sections(job)]
     return _TEMPLATES.get_template("report.html").render(
         style=style.SHEET,
         policy=style.POLICY,
         title=kind.TITLE,
         method=kind.METHOD,
         job=job,
-        finding=kind.finding(result) if result else _why_no_result(job),
-        sections=[(section.title, _in_rows(list(section.blocks))) for section in sections],
+        finding=[*kind.finding(result), *preparation.file_cautions(job)] if result else _why_no_result(job),
+        sections=[(section.title, rows) for section in sections if (rows := _in_rows(list(section.blocks)))],
         downloads=list(_downloads(kind, result)) if result else [],
         provenance=provenance,
-        settings=provenance
-        and {name: _setting(value) for name, value in provenance["options"].items() if value is not None},
+        settings=result and provenance and {name: _setting(value) for name, value in settings_used(result).items()},
         most_hashes=MOST_HASHES,
     )
 
@@ -64,29 +71,16 @@ def _why_no_result(job: Json) -> list[str]:
     return [f"The job is {job['status']}, and {job['progress']:.0%} done.", "Ask for the report again when it ends."]
 
 
-def _padded(texts: Sequence[str], result: Json) -> list[str]:
-    """A report made without the texts quotes nothing."""
-    used = result.get("provenance", {}).get("texts", ())
-    return [*texts, *[""] * (sum(text["author"] is None for text in used) - len(texts))]
-
-
 def _erased(texts: Sequence[str]) -> Iterator[Section]:
     if "" in texts:
         yield Section("Erased texts", [Paragraph("A questioned text has been erased, so it cannot be quoted.")])
 
 
-def _files_read(job: Json) -> Iterator[Section]:
-    if files := job.get("read"):
-        said = Paragraph("Only the author’s own running text is analysed. Check that the counts are what you expect.")
-        rows = ((file["title"], file["format"], file["words"], left_out(file)) for file in files)
-        yield Section(
-            "How the files were read", [said, table("", iter([("file", "format", "words", "left out"), *rows]))]
-        )
-
-
 def _in_rows(blocks: list[Block]) -> list[list[Block]]:
-    """Narrow charts that follow each other stand side by side."""
-    groups = groupby(blocks, lambda block: isinstance(block, Chart) and not block.wide)
+    """Narrow charts that follow each other stand side by side, and so do lists of clues."""
+    groups = groupby(
+        blocks, lambda block: isinstance(block, Chart | Clues) and not getattr(block, "wide", False) and type(block)
+    )
     return [row for narrow, group in groups for row in ([list(group)] if narrow else ([block] for block in group))]
 
 

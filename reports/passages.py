@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from reports.blocks import Passage, Piece
+from reports.blocks import Json, Passage, Piece
 
 # A longer text is shown in excerpts, of this many characters in all.
 MOST_CHARACTERS = 15_000
 CONTEXT_CHARACTERS = 90
 LONGEST_EXCERPT = 1_500
+EXAMPLE_CONTEXT_CHARACTERS = 28
 
 
 @dataclass(frozen=True)
@@ -32,16 +33,26 @@ def passage(title: str, text: str, highlights: Sequence[Highlight], legend: dict
     return Passage(title, pieces, [Piece(meaning, mark) for mark, meaning in legend.items() if mark in used], note)
 
 
+def in_context(text: str, span: Json, mark: str) -> list[Piece]:
+    """A span with a few words on each side."""
+    start, end = span["start"], min(span["end"], span["start"] + CONTEXT_CHARACTERS)
+    first, last = _widened(text, start, end, EXAMPLE_CONTEXT_CHARACTERS)
+    before, after = "…" * (first > 0) + text[first:start], text[end:last] + "…" * (last < len(text))
+    return [Piece(before), Piece(text[start:end], mark), Piece(after)]
+
+
+def _widened(text: str, start: int, end: int, characters: int) -> tuple[int, int]:
+    """Begins and ends at spaces, where the script has them."""
+    earliest, latest = max(start - characters, 0), end + characters
+    first = text.find(" ", earliest, start) + 1 if earliest else 0
+    last = text.rfind(" ", end, latest) if latest < len(text) else -1
+    return first or earliest, last if last > 0 else latest
+
+
 def _excerpts(text: str, highlights: Sequence[Highlight]) -> list[tuple[int, int]]:
     chosen, left = [], MOST_CHARACTERS
     for each in highlights:
-        end = min(each.end, each.start + LONGEST_EXCERPT)
-        # Begin and end at spaces, where the script has them.
-        first = text.find(" ", max(each.start - CONTEXT_CHARACTERS, 0), each.start) + 1
-        last = text.rfind(" ", end, end + CONTEXT_CHARACTERS)
-        chosen.append(
-            (first or max(each.start - CONTEXT_CHARACTERS, 0), last if last > 0 else end + CONTEXT_CHARACTERS)
-        )
+        chosen.append(_widened(text, each.start, min(each.end, each.start + LONGEST_EXCERPT), CONTEXT_CHARACTERS))
         if (left := left - (chosen[-1][1] - chosen[-1][0])) <= 0:
             break
     merged: list[tuple[int, int]] = []

@@ -8,6 +8,14 @@ from typing import Any
 NONE = "none of these"
 # Controls, what XML forbids, the marks that reverse the words after them, and the bytes of a name that is not UTF-8.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_HAS_RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
+# A quoted title, or a name of one or more words. Our own punctuation and English words end a name.
+_NAME = re.compile(rf"(?<=“)[^“”]+(?=”)|[{_RIGHT_TO_LEFT}](?:[ _'’\u200c-]?[{_RIGHT_TO_LEFT}]|[_-]?\d)*")
+
+
+class Caution(str):
+    """A sentence of a finding that a page sets off as a warning."""
 
 
 def printable(text: str) -> str:
@@ -18,6 +26,11 @@ def one_line(text: str, most: int = 300) -> str:
     """A long name loses its middle, since names often differ only at the end."""
     text = printable(" ".join(text.split()))
     return text if len(text) <= most else f"{text[: most - most // 3 - 1]}…{text[-(most // 3) :]}"
+
+
+def isolated(sentence: str) -> str:
+    """Two right-to-left names with only punctuation between them would swap places, so each is isolated (UAX #9)."""
+    return _NAME.sub(lambda name: f"\u2068{name[0]}\u2069" if _HAS_RIGHT_TO_LEFT.search(name[0]) else name[0], sentence)
 
 
 def quoted(text: str) -> str:
@@ -73,10 +86,10 @@ def cautions(items: Sequence[tuple[str, dict[str, Any]]]) -> Iterator[str]:
     """One sentence for each kind of warning among many texts."""
     warned = defaultdict(list)
     for title, item in items:
-        for notice in item["warnings"]:
+        for notice in item.get("warnings", ()):
             warned[notice["code"]].append((quoted(title), notice["message"]))
     for (first, message), *others in warned.values():
-        yield f"Caution for {first}{f', and likewise for {len(others):,} more' if others else ''}: {message}"
+        yield Caution(f"For {first}{f', and likewise for {len(others):,} more' if others else ''}: {message}")
 
 
 def left_out(file: dict[str, Any]) -> str | None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from reports.charts.drawing import Drawing
-from reports.charts.looks import BLUE, FONT, GREY, INK, NARROW, PALE, RED, SOFT, label, room_for
+from reports.charts.looks import BLUE, FONT, GREY, INK, NARROW, PALE, RED, SOFT, label, label_lines, room_for
 from reports.wording import number
 
-ROW = 24
+ROW = 27
 BAR = 16
 # Further room for a value, since % and < are wider than a letter.
 WIDE_SIGNS = 8
@@ -23,13 +23,15 @@ class Bar:
 
 
 def _rows(
-    drawing: Drawing, names: Sequence[str], height: float, right: float, top: float = 2
+    drawing: Drawing, names: Sequence[str], height: float, right: float
 ) -> tuple[list[float], Callable[[float], float]]:
     """Writes the names. Returns each row's middle, and a function from a share of the room beside them to x."""
-    names = [label(name) for name in names]
-    left, middles = room_for(names), [top + height * (place + 0.5) for place in range(len(names))]
-    for name, middle in zip(names, middles, strict=True):
-        drawing.text(left - 7, middle, name, "end")
+    labels = [label_lines(name) if height >= 2 * FONT else [label(name, 28)] for name in names]
+    left = room_for(line for lines in labels for line in lines)
+    middles = [2 + height * (place + 0.5) for place in range(len(names))]
+    for lines, middle in zip(labels, middles, strict=True):
+        for place, line in enumerate(lines):
+            drawing.text(left - 7, middle + FONT * (place - (len(lines) - 1) / 2), line, "end")
     return middles, lambda share: left + share * (NARROW - left - right)
 
 
@@ -49,22 +51,19 @@ def bars(rows: Sequence[Bar], full: float | None = None, mark: tuple[float, str]
     return drawing.svg(bottom + (20 if mark else 2))
 
 
-def grouped_bars(names: Sequence[str], series: Sequence[tuple[str, str, Sequence[float]]]) -> str:
-    """Each series is a name, a colour and values. Each row has its own scale, since what counts is the proportion."""
-    drawing, height = Drawing(), THIN_BAR * len(series) + 9
-    top = _legend(drawing, [(title, colour) for title, colour, _ in series])
-    middles, x = _rows(drawing, names, height, right=44, top=top)
-    for middle, *values in zip(middles, *(values for _, _, values in series), strict=True):
-        for place, ((_, colour, _), value) in enumerate(zip(series, values, strict=True)):
-            end, level = x(value / (max(values) or 1)), middle + THIN_BAR * (place - (len(series) - 1) / 2)
-            drawing.box(x(0), end, level, THIN_BAR - 1.5, colour)
-            drawing.text(end + 4, level, number(value), size=FONT - 2, fill=SOFT)
-    return drawing.svg(top + height * len(names) + 2)
+def thin_bars(rates: Sequence[tuple[str, float]]) -> str:
+    """Each is a colour and a value. They have a scale of their own, since what counts is the proportion."""
+    drawing, most = Drawing(), max(value for _, value in rates) or 1
+    for place, (colour, value) in enumerate(rates):
+        end, middle = 4 + (NARROW - 60) * value / most, THIN_BAR * (place + 0.5)
+        drawing.box(4, end, middle, THIN_BAR - 3, colour)
+        drawing.text(end + 4, middle, number(value), size=FONT - 1, fill=SOFT)
+    return drawing.svg(THIN_BAR * len(rates))
 
 
-def _legend(drawing: Drawing, entries: Sequence[tuple[str, str]]) -> float:
-    """Returns its height."""
-    left, middle = 4.0, LEGEND_ROW / 2
+def legend(entries: Sequence[tuple[str, str]]) -> str:
+    """Each is a name and a colour."""
+    drawing, left, middle = Drawing(), 4.0, LEGEND_ROW / 2
     for name, colour in entries:
         width = room_for([name := label(name)]) + 24
         if left + width > NARROW:
@@ -72,7 +71,7 @@ def _legend(drawing: Drawing, entries: Sequence[tuple[str, str]]) -> float:
         drawing.box(left, left + 18, middle, 9, colour)
         drawing.text(left + 24, middle, name)
         left += width
-    return middle + LEGEND_ROW
+    return drawing.svg(middle + LEGEND_ROW / 2)
 
 
 def scores_and_limit(scores: Sequence[tuple[str, float, bool]], limit: float) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from reports.charts import canvas
 from reports.charts.canvas import chart
-from reports.charts.looks import FONT, INK, NARROW, SOFT, WIDE, label, room_for
+from reports.charts.looks import FONT, INK, NARROW, SOFT, WIDE, label, label_lines, room_for
 from reports.charts.strips import LEFT, RIGHT, position_axis
 from wordprint.numerics.arrays import Array
 
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 MOST_IN_NARROW = 6
+MOST_ON_TWO_LINES = 20
 MOST_NAMES = 50
 
 
 @chart
 def confusion(names: Sequence[str], cases: Array) -> "Axes":
     """Rows are true authors. A cell's shade is its share of the row."""
-    names = [label(name, 18) for name in names]
+    names = ["\n".join(label_lines(name, 18)) if len(names) <= MOST_ON_TWO_LINES else label(name, 36) for name in names]
     width, room = NARROW if len(names) <= MOST_IN_NARROW else WIDE, room_for(names) + 18
     side = min((width - room - 4) / len(names), 46)
     size, square = min(FONT, side * 0.72), side * len(names)
@@ -31,8 +32,8 @@ def confusion(names: Sequence[str], cases: Array) -> "Axes":
     plot.set_axis_off()
     edge, gap = -0.5, 5 / side
     for place, name in enumerate(names):
-        plot.text(edge - gap, place, name, ha="right", va="center_baseline", size=size)
-        plot.text(place, edge - gap, name, va="center_baseline", rotation=90, rotation_mode="anchor", size=size)
+        plot.text(edge - gap, place, name, ha="right", va="center", size=size)
+        plot.text(place, edge - gap, name, va="center", rotation=90, rotation_mode="anchor", size=size)
     far, middle = edge - (room - 8) / side, (len(names) - 1) / 2
     plot.text(far, middle, "true author", rotation=90, ha="center", va="center", color=SOFT)
     plot.text(middle, far, "attributed to", ha="center", va="center", color=SOFT)

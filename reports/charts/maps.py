@@ -15,7 +15,7 @@ from wordprint.numerics.arrays import Array
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-LEAF = 16
+LEAF, BRANCH_ROOM = 16, 170
 MOST_LEAVES = 120
 # The size, layer and opacity of questioned texts, and of the unnamed crowd.
 _EMPHASIS = {INK: (170, 5, 1), GREY: (30, 2, 0.4)}
@@ -80,8 +80,10 @@ def tree(leaves: Sequence[tuple[str, str, str]], branches: Sequence[Json]) -> "A
             order.append(node)
         else:
             waiting += reversed(branches[node - len(leaves)]["children"])
-    names = [label(name, 30) for name, _, _ in leaves]
-    plot = canvas.axes(NARROW, LEAF * len(leaves) + 14, left=4, right=room_for(names) + 4, top=10, bottom=4)
+    # A text's label is "author: title", and each part is shortened apart, so that the author's name survives.
+    names = [": ".join(map(label, name.split(": ", 1), (40, 24))) for name, _, _ in leaves]
+    room = room_for(names) + 4
+    plot = canvas.axes(max(NARROW, room + BRANCH_ROOM), LEAF * len(leaves) + 14, left=4, right=room, top=10, bottom=4)
     at = {leaf: (0.0, float(place)) for place, leaf in enumerate(order)}
     strokes = []
     for node, branch in enumerate(branches, len(leaves)):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from reports.charts.drawing import Drawing
-from reports.charts.looks import BLUE, GREY, INK, NARROW, ORANGE, PALE, SOFT, label
+from reports.charts.looks import BLUE, FONT, GREY, INK, NARROW, ORANGE, PALE, SOFT, label_lines
 
 MARGIN, TOP, BOTTOM = 30, 26, 54
 
@@ -30,5 +30,7 @@ def ratio_scale(value: float, low: float, high: float, steps: Sequence[float], a
     drawing.polygon(tip + 2j, tip - 5 - 8j, tip + 5 - 8j, fill=INK)
     drawing.text(x(value), 10, "this text", "middle", font_weight="bold")
     drawing.text(x(-reach), BOTTOM + 38, "← another writer", fill=SOFT)
-    drawing.text(x(reach), BOTTOM + 38, f"{label(author)} →", "end", fill=SOFT)
-    return drawing.svg(BOTTOM + 52)
+    lines = label_lines(author)
+    for place, line in enumerate(lines):
+        drawing.text(x(reach), BOTTOM + 38 + FONT * place, line if place else f"{line} →", "end", fill=SOFT)
+    return drawing.svg(BOTTOM + 40 + FONT * len(lines))

@@ -113,7 +113,7 @@ def _distances(result: Json, what: str, leaves: list[tuple[str, str, str]]) -> I
             "Only the groups that hold with most numbers of words. A percentage marks one that does not hold with all."
         )
         yield Chart("Consensus tree", maps.tree(leaves, distances["consensus_tree"]["branches"]), note)
-    yield table("Nearest neighbours", _neighbours(what, result), "Trust a neighbour on which the measures agree.")
+    yield table("Nearest neighbours", _neighbours(what, result), "Trust a neighbour on which all measures agree.")
     if what == "texts":
         shares = ("measures agree", "choice changes", "same author")
         note = f"How the nearest neighbours by {_measure(result)} depend on the number of words."
@@ -121,9 +121,11 @@ def _distances(result: Json, what: str, leaves: list[tuple[str, str, str]]) -> I
 
 
 def _neighbours(what: str, result: Json) -> Rows:
-    yield what.removesuffix("s"), f"nearest by {_measure(result)}", "nearest by wan", "measures agree"
+    yield what.removesuffix("s"), f"nearest by {_measure(result)}", "measures that agree", "most others choose"
     for each in (result[f"between_{what}"] or {}).get("neighbours", ()):
-        yield each["label"], each["nearest"][_measure(result)], each["nearest"].get("wan"), each["measures_agree"]
+        chosen, votes = each["nearest"][_measure(result)], Counter(each["nearest"].values())
+        rivals = (f"{name} ({amount})" for name, amount in votes.most_common() if name != chosen)
+        yield each["label"], chosen, f"{votes[chosen]} of {votes.total()}", next(rivals, None)
 
 
 def _by_features(result: Json) -> Rows:

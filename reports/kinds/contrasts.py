@@ -55,7 +55,11 @@ def _evidence(result: Json) -> Iterator[Block]:
             rows = [Bar(word["word"], abs(word["zeta"]), number(word["zeta"]), colour) for word in words]
             yield Chart(f"{direction.capitalize()}, by Craig’s Zeta", bars(rows, full=1), note)
     ratios = (row[1:] for row in _ratios(result, WORDS_CHARTED // 2))
-    yield table("By rate", ratios, "Rates are per 1,000 words. Low and high bound the ratio with 95% confidence.")
+    note = "Rates are per 1,000 words. Low and high bound the ratio with 95% confidence."
+    if max(len(each[f"{direction}_by_ratio"]) for direction in _DIRECTIONS) > WORDS_CHARTED // 2:
+        total = sum(len(each[f"{direction}_by_ratio"]) for direction in _DIRECTIONS)
+        note += f" These are the {WORDS_CHARTED // 2} strongest each way; the CSV has all {total:,}."
+    yield table("By rate", ratios, note)
     note = "The chance of passing from one function word to the next."
     yield table("Transitions", (row[1:] for row in _transitions(result)), note, most=WORDS_CHARTED // 2)
 

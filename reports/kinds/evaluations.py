@@ -15,9 +15,14 @@ METHOD = (
     "checked against their true authors."
 )
 USUAL_WORDS = 1000
+FEW_AUTHORS = 10
 # A bin of fewer answers says more about luck than about confidence.
 FEWEST_IN_BIN = 5
 NOTABLE_GAP = 0.03
+# Two authors count as not told apart if the choice between them is right less often than this; a coin gives 0.5.
+TOLD_APART = 0.7
+# A pair's errors say so only if they are this many, and this share of its excerpts.
+FEWEST_MIX_UPS, LEAST_MIXED_SHARE = 3, 0.15
 _SHARES = ("accuracy", "low", "high", "chance", "sure answers", "right when sure")
 
 
@@ -37,6 +42,46 @@ def _main(result: Json) -> tuple[list[Json], Json]:
     """The first series, and its trial nearest to the usual length."""
     trials = next(iter(_series(result).values()))
     return trials, min(trials, key=lambda trial: abs(np.log(trial["words"] / USUAL_WORDS)))
+
+
+def _mixed_pairs(result: Json) -> dict[frozenset[str], float]:
+    """The pairs of authors who are not told apart even at the greatest length, and the accuracy between each."""
+    if not result["trials"] or result["provenance"]["options"]["shuffle_labels"]:
+        return {}
+    pairs: dict[frozenset[str], float] = {}
+    for trial in _main(result)[0]:
+        cases = Counter({(cell["author"], cell["attributed_to"]): cell["cases"] for cell in trial["confusion"]})
+        totals: Counter[str] = Counter()
+        for (author, _), amount in cases.items():
+            totals[author] += amount
+        pairs = {pair: share for pair, share in pairs.items() if not pair <= totals.keys()}
+        for one, other in (pair for pair in cases if pair[0] != pair[1] and pair[1] in totals):
+            ways = [(cases[a, a], cases[a, b]) for a, b in ((one, other), (other, one))]
+            share = sum(right / (right + wrong) if right + wrong else 0.5 for right, wrong in ways) / 2
+            least = max(FEWEST_MIX_UPS, LEAST_MIXED_SHARE * (totals[one] + totals[other]))
+            if share < TOLD_APART and sum(wrong for _, wrong in ways) >= least:
+                pairs[frozenset((one, other))] = share
+    return pairs
+
+
+def _mislabelled(result: Json) -> list[Json]:
+    """Between two authors who are not told apart, that a text goes to the other says nothing about its label."""
+    mixed = _mixed_pairs(result)
+    return [
+        each for each in result["possibly_mislabelled"] if frozenset((each["author"], each["resembles"])) not in mixed
+    ]
+
+
+def _not_told_apart(result: Json) -> list[str]:
+    if not (mixed := _mixed_pairs(result)):
+        return []
+    [first, *others] = [" and ".join(sorted(pair)) for pair in sorted(mixed, key=lambda pair: (mixed[pair], min(pair)))]
+    return [
+        f"By these texts, {first} cannot be told apart.",
+        f"The choice between the two was right {min(mixed.values()):.0%} of the time, where a coin gives 50%. They may "
+        "be one writer under two names, or write alike, or have too little text. Trust no attribution between them.",
+        *([f"Nor can {count(len(others), 'more pair')}, such as {'; '.join(others[:3])}."] if others else []),
+    ]
 
 
 def finding(result: Json) -> list[str]:
@@ -61,9 +106,12 @@ def finding(result: Json) -> list[str]:
     if main["sure_accuracy"] is not None:
         sure = f"{main['sure_share']:.0%} of the answers had a confidence of 90% or more"
         said.append(f"{sure}, and {main['sure_accuracy']:.0%} of those were right.")
-    if suspects := result["possibly_mislabelled"]:
+    if suspects := _mislabelled(result):
         names = [f"{quoted(each['title'] or 'untitled')} ({each['author']})" for each in suspects]
         said.append(f"Check who wrote these known texts, which read like another author’s: {listed(names, 3)}.")
+    mixed = _not_told_apart(result)
+    # Among many authors a few close pairs are to be expected, and the accuracy is the news.
+    said = [*mixed, *said] if main["candidates"] <= FEW_AUTHORS else [*said[:2], *mixed, *said[2:]]
     return [*said, *warnings_of(result).messages, "The figures hold for texts like these, by one of these authors."]
 
 
@@ -134,7 +182,7 @@ def _trials(result: Json) -> Rows:
 
 def _suspects(result: Json) -> Rows:
     yield "author", "title", "words", "resembles", "confidence"
-    for each in result["possibly_mislabelled"]:
+    for each in _mislabelled(result):
         yield each["author"], each["title"], each["words"], each["resembles"], each["confidence"]
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, table, warnings_of
+from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, Table, table, warnings_of
 from reports.charts import grids
 from reports.charts.looks import COLOURS, GREY, SOFT
 from reports.charts.strips import strip
@@ -41,11 +41,17 @@ def _confidence(result: Json, hand: str) -> str:
     return percent(sum(each["confidence"] * each["words"] for each in own) / max(sum(each["words"] for each in own), 1))
 
 
+def _why_unjudged(result: Json) -> str | None:
+    if any(notice["code"] == "other_language" for notice in result["warnings"]):
+        return "cannot be judged: it seems to be in another language than the known texts"
+    return "is too short to find a change of hand in" if result["verdict"] == "too_short" else None
+
+
 def finding(result: Json) -> list[str]:
     title, words = quoted(named([result])[0][0]), _words_by_hand(result)
     blind = all(text["author"] is None for text in result["provenance"]["texts"])
-    if result["verdict"] == "too_short":
-        return [f"{title} is too short to find a change of hand in.", *warnings_of(result).messages]
+    if reason := _why_unjudged(result):
+        return [f"{title} {reason}.", *warnings_of(result).messages]
     if result["verdict"] == "one_hand":
         author = result["segments"][0]["author"]
         nearest = f"it is nearest to {author}" if author else "it is like none of the candidates"
@@ -71,11 +77,20 @@ def finding(result: Json) -> list[str]:
 
 
 def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
-    length, [text] = max(result["segments"][-1]["end"], 1), texts
-    segments = table("Segments", _with_openings(result, text), percents=("confidence",), most=300)
+    if not _why_unjudged(result):
+        yield from _hands(result, *texts)
+
+
+def summary(result: Json, texts: Sequence[str]) -> Iterator[Table]:
+    if not _why_unjudged(result):
+        yield table("Segments", _with_openings(result, *texts), percents=("confidence",), most=300)
+
+
+def _hands(result: Json, text: str) -> Iterator[Section]:
+    length = max(result["segments"][-1]["end"], 1)
     note = "Lines count from 1. Strength runs from 0 to 1."
     changes = table("Changes of hand", (row[:4] for row in _changes(result)), note)
-    yield Section("The hands along the text", [_strip(result, length), segments, changes])
+    yield Section("The hands along the text", [_strip(result, length), *summary(result, [text]), changes])
     if result["rolling_delta"]:
         yield Section("Rolling Delta", _rolling_delta(result, length))
 

@@ -15,6 +15,7 @@ from reports.blocks import (
     Piece,
     Rows,
     Section,
+    Table,
     rest_in_tables,
     table,
     warnings_of,
@@ -69,7 +70,8 @@ def _verdict(title: str, item: Json) -> Iterator[str]:
         yield "A shared passage may be a quotation or a formula, and does not show who had it first."
     best = item["candidates"][0]
     if best["ratio"] and sum(each["ratio"] is not None for each in item["candidates"]) > 1:
-        yield f"{name} shares most rare phrases with {best['author']}: {best['ratio']:.1f} times what chance gives."
+        leaders = listed([each["author"] for each in item["candidates"] if each["ratio"] == best["ratio"]])
+        yield f"{name} shares most rare phrases with {leaders}: {best['ratio']:.1f} times what chance gives."
     elif not sources:
         total = count(sum(each["in_whole_canon"] for each in item["candidates"]), "rare phrase")
         yield f"{name} shares {total} and no long passage with the candidates."
@@ -81,9 +83,21 @@ def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
         said: list[Block] = [Paragraph(" ".join(_verdict(title, item))), warnings_of(item)] if len(items) > 1 else []
         yield Section(title, [*said, *_evidence(item, result)])
     yield from rest_in_tables(len(items), "text")
-    yield Section(
-        "The counts", [table("", _counts(result), "The count in a whole canon grows with its size.", most=500)]
+    yield Section("The counts", summary(result, texts))
+
+
+def summary(result: Json, texts: Sequence[str]) -> Iterator[Table]:
+    """The count in whole canons is left to the CSV where it can be, since it looks like a total and is none."""
+    rows = list(_counts(result))
+    note = (
+        f"At equal size: phrases in {count(result['sample_words'], 'word')} by this author, and in no rival’s as many."
     )
+    if all(row[2] is not None for row in rows):
+        rows = [(*row[:4], *row[5:]) for row in rows]
+    else:
+        note += " The other count can be lower, since a rival’s whole canon rules out more phrases than a sample does."
+    yield table("Rare phrases", iter(rows), note, most=500)
+    yield table("Shared passages", _matches("passages", result), most=MOST_PASSAGES)
 
 
 def _evidence(item: Json, result: Json) -> Iterator[Block]:
@@ -119,7 +133,15 @@ def _in_context(quotation: Json, mark: str) -> list[Piece]:
 
 
 def _counts(result: Json) -> Rows:
-    yield "text", "author", "at equal size", "times chance", "in whole canon", "canon’s words", "copied words"
+    yield (
+        "text",
+        "author",
+        "at equal size",
+        "times chance",
+        "in no rival’s whole canon",
+        "canon’s words",
+        "copied words",
+    )
     fields = ("author", "at_equal_size", "ratio", "in_whole_canon", "canon_words", "copied_words")
     for title, item in named(result["shared_phrases"]):
         yield from ((title, *(each[field] for field in fields)) for each in item["candidates"])

@@ -10,8 +10,10 @@ from reports.blocks import (
     Chart,
     Json,
     Paragraph,
+    Row,
     Rows,
     Section,
+    Table,
     rest_in_tables,
     table,
     warnings_of,
@@ -19,7 +21,8 @@ from reports.blocks import (
 from reports.charts.bars import Bar, bars
 from reports.charts.looks import BLUE, GREY
 from reports.charts.scale import ratio_scale
-from reports.wording import count, named, number, percent, quoted
+from reports.preparation import set_aside_in_words
+from reports.wording import count, listed, named, number, percent, quoted
 
 TITLE = "Verification"
 METHOD = (
@@ -30,6 +33,7 @@ WRITERS_CHARTED = 7
 # Ratios bend toward their bounds and never reach them.
 NEAR_BOUND = 0.95
 PRIORS = (0.01, 0.1, 0.5, 0.9)
+_RATES = ("rate_in_author", "rate_in_reference")
 LIMITS = (
     "A likelihood ratio is not the chance that the author wrote the text: that also depends on all else that is known. "
     + evidence.LIMITS
@@ -42,39 +46,76 @@ def finding(result: Json) -> list[str]:
     basis = f"It rests on {count(result['known_words'], 'word')} by {author}, compared with {others}."
     if len(items) == 1:
         [(title, item)] = items
-        return [_verdict(title, item, author), *_trust(item, result), basis, *warnings_of(item).messages, LIMITS]
-    votes = Counter(item["supports"] for _, item in items)
+        headline, warnings = _verdict(title, item, result), warnings_of(item).messages
+        if evidence.why_unjudged(item):
+            return [headline, *warnings, *_trust(item, result)]
+        return [headline, *_trust(item, result), *warnings, basis, LIMITS]
+    judged = [item for _, item in items if not evidence.why_unjudged(item)]
+    votes = Counter(item["supports"] for item in judged)
+    ways = {"author": f"to {author}", "another_writer": "to another writer", "neither": "neither way"}
+    parts = [f"{votes[side]:,} point{'s' * (votes[side] == 1)} {way}" for side, way in ways.items() if votes[side]]
+    parts += [f"{len(items) - len(judged):,} cannot be judged"] if len(judged) < len(items) else []
+    against = [
+        f"{quoted(title)} ({_grade(item, result)[0]})"
+        for title, item in sorted(items, key=lambda pair: pair[1]["log10_likelihood_ratio"])
+        if item["supports"] == "another_writer" and not evidence.why_unjudged(item)
+    ]
     return [
-        f"Of {count(len(items), 'text')}, the style of {votes['author']:,} points to {author}, "
-        f"of {votes['another_writer']:,} to another writer, and of {votes['neither']:,} neither way.",
-        "Support can be weak or strong, so read each text’s ratio.",
+        f"Of {count(len(items), 'text')}, by their style, {listed(parts)}.",
+        *([f"Pointing to another writer: {listed(against)}."] if against else []),
+        "Support can be weak or strong, so read each text’s row. Weak support alone settles nothing.",
         *evidence.texts_to_watch(items),
         basis,
         LIMITS,
     ]
 
 
-def _times(item: Json) -> str:
-    ratio = float(f"{10 ** abs(item['log10_likelihood_ratio']):.2g}")
+def _times(log10_ratio: float) -> str:
+    ratio = float(f"{10 ** abs(log10_ratio):.2g}")
     return f"{ratio:,.0f}" if ratio >= 10 else f"{ratio:g}"
 
 
-def _verdict(title: str, item: Json, author: str) -> str:
+def _grade(item: Json, result: Json) -> tuple[str, str]:
+    """The ratio's step on the verbal scale, and the ratios that the step spans."""
+    grades, size = result["grades"], abs(item["log10_likelihood_ratio"])
+    grade, *higher = grades[sum(size >= each["log10_from"] for each in grades) - 1 :]
+    end = f"to {_times(higher[0]['log10_from'])} times" if higher else "times or more"
+    return grade["wording"], f"{_times(grade['log10_from'])} {end}"
+
+
+def _verdict(title: str, item: Json, result: Json) -> str:
+    name, author = quoted(title), result["author"]
+    if unjudged := evidence.unjudged_in_words(name, item):
+        return unjudged
     if item["supports"] == "neither":
-        return f"The style of {quoted(title)} does not tell whether {author} wrote it."
-    likelier, other = (author, "another writer") if item["supports"] == "author" else ("another writer", author)
-    times = f"about {_times(item)} times likelier"
-    return f"The style of {quoted(title)} is {times} if {likelier} wrote it than if {other} did."
+        return f"The style of {name} does not tell whether {author} wrote it."
+    support = f"{'only ' * _is_weak(item)}{_grade(item, result)[0]}"
+    if item["supports"] == "author":
+        return f"The style of {name} gives {support} for {author} as its author."
+    return f"The style of {name} gives {support} for another writer rather than {author}."
+
+
+def _is_weak(item: Json) -> bool:
+    return abs(item["log10_likelihood_ratio"]) < 1
 
 
 def _trust(item: Json, result: Json) -> Iterator[str]:
-    yield f"In words: {item['wording'].rstrip('.')}. The scale is that of the {result['scale'].rstrip('.')}."
-    ratio = item["log10_likelihood_ratio"] / NEAR_BOUND
-    if not result["log10_lower_bound"] < ratio < result["log10_upper_bound"]:
-        yield "That is about the most that the method’s calibration can support."
+    if item["supports"] == "neither" and not evidence.why_unjudged(item):
+        yield "Such a style is about as likely either way, so this counts neither for nor against anyone."
+    elif not evidence.why_unjudged(item):
+        ratio, (wording, span) = item["log10_likelihood_ratio"], _grade(item, result)
+        likelier, other = (result["author"], "another writer")[:: 1 if item["supports"] == "author" else -1]
+        yield (
+            f"Such a style is about {_times(ratio)} times likelier if {likelier} wrote it than if {other} did. "
+            f"{'That may sound like much, but forensic' if _is_weak(item) else 'Forensic'} scientists call {span} "
+            f"“{wording}”{', which alone settles nothing' * _is_weak(item)}."
+        )
+        if not result["log10_lower_bound"] < ratio / NEAR_BOUND < result["log10_upper_bound"]:
+            yield "With these texts, the method can give no stronger answer in that direction."
     yield from evidence.copies_in_words(item["copied_from"])
-    if item["words_judged"] < item["words"]:
-        yield f"Of its {count(item['words'], 'word')}, the {item['words_judged']:,} that are not copied were judged."
+    yield from set_aside_in_words(item)
+    if item["copied_from"] and not evidence.why_unjudged(item):
+        yield f"Of its {count(item['words'], 'word')}, {item['words_judged']:,} were judged."
 
 
 def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
@@ -82,29 +123,59 @@ def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
     if len(items) == 1:
         yield Section("The evidence", _evidence(items[0][1], texts[0], result))
         return
-    yield Section("All texts", [table("", _ratios(result), most=1000)])
+    yield Section("All texts", [_overview(result)])
     for (title, item), text in zip(items[:MOST_SECTIONS], texts, strict=False):
-        said = Paragraph(" ".join([_verdict(title, item, result["author"]), *_trust(item, result)]))
+        said = Paragraph(" ".join([_verdict(title, item, result), *_trust(item, result)]))
         yield Section(title, [said, warnings_of(item), *_evidence(item, text, result)])
     yield from rest_in_tables(len(items), "text")
 
 
+def summary(result: Json, texts: Sequence[str]) -> Iterator[Table]:
+    [item, *others] = result["verifications"]
+    if others:
+        yield _overview(result)
+        yield table("Copies", evidence.copy_rows(result["verifications"]), percents=("share",))
+    else:
+        yield table("The strongest clues", evidence.clue_summary(texts[0], _sides(item, result)))
+
+
+def _overview(result: Json) -> Table:
+    rows: list[Row] = [("text", "words", "points to", "how strongly", "likelier by")]
+    for title, item in named(result["verifications"]):
+        if reason := evidence.why_unjudged(item):
+            rows.append((title, item["words"], f"not judged: {reason}", None, None))
+        elif item["supports"] == "neither":
+            rows.append((title, item["words"], "neither way", None, None))
+        else:
+            strength = _grade(item, result)[0], f"{_times(item['log10_likelihood_ratio'])} times"
+            rows.append((title, item["words"], _points_to(item, result), *strength))
+    return table("Where each text’s style points", iter(rows), most=1000)
+
+
+def _points_to(item: Json, result: Json) -> str:
+    return {"author": result["author"], "another_writer": "another writer", "neither": "neither way"}[item["supports"]]
+
+
 def _evidence(item: Json, text: str, result: Json) -> Iterator[Block]:
+    if evidence.why_unjudged(item):
+        yield from evidence.marked_text(text, [], item)
+        return
     author, ratio, sides = result["author"], item["log10_likelihood_ratio"], _sides(item, result)
     bounds, steps = (result["log10_lower_bound"], result["log10_upper_bound"]), result["grades"]
     svg = ratio_scale(ratio, *bounds, [grade["log10_from"] for grade in steps if grade["log10_from"]], author)
-    yield Chart("Likelihood ratio", svg, "The shading deepens with each grade, and ends at the method’s limits.")
+    note = f"The shading deepens with each grade of the {result['scale'].rstrip('.')}, and ends at the method’s limits."
+    yield Chart("Likelihood ratio", svg, note)
     odds = {prior: prior / (1 - prior) * 10**ratio for prior in PRIORS}
-    chances = {f"{prior:.0%} beforehand": after / (1 + after) for prior, after in odds.items()}
+    chances = {f"if {prior:.0%} beforehand": after / (1 + after) for prior, after in odds.items()}
     svg = bars([Bar(name, chance, percent(chance)) for name, chance in chances.items()], full=1)
     yield Chart(
         f"The chance that {author} wrote it", svg, "It depends on how likely that was before the style was seen."
     )
+    yield from evidence.clue_lists(text, sides)
+    yield from evidence.marked_text(text, sides, item)
     if sides:
-        yield from evidence.rate_charts(*sides)
         yield from _likeness_chart(item["evidence"], result)
     yield from evidence.network_chart(text, sides)
-    yield from evidence.marked_text(text, sides, item["copied_from"])
 
 
 def _likeness_chart(found: Json, result: Json) -> Iterator[Chart]:
@@ -116,24 +187,30 @@ def _likeness_chart(found: Json, result: Json) -> Iterator[Chart]:
 
 
 def _sides(item: Json, result: Json) -> list[evidence.Side]:
-    if not (found := item["evidence"]):
+    if not (found := item["evidence"]) or evidence.why_unjudged(item):
         return []
-    return [
-        evidence.Side(result["author"], found["favouring"], "rate_in_author"),
-        evidence.Side("other writers", found["against"], "rate_in_reference"),
+    sides = [
+        evidence.Side(result["author"], found["favouring"], _RATES[0], "favouring"),
+        evidence.Side("other writers", found["against"], _RATES[1], "against"),
     ]
+    return sides[::-1] if item["log10_likelihood_ratio"] < 0 else sides
 
 
 def _ratios(result: Json) -> Rows:
-    yield "text", "words", "author", "log10 likelihood ratio", "wording"
+    yield "text", "words", "author", "log10 likelihood ratio", "wording", "points to", "times likelier"
     for title, item in named(result["verifications"]):
-        yield title, item["words"], result["author"], item["log10_likelihood_ratio"], item["wording"]
+        ratio = item["log10_likelihood_ratio"]
+        if reason := evidence.why_unjudged(item):
+            yield title, item["words"], result["author"], None, f"not judged: {reason}", None, None
+        else:
+            direction = _points_to(item, result), 10 ** abs(ratio)
+            yield title, item["words"], result["author"], ratio, item["wording"], *direction
 
 
 def _clues(result: Json) -> Rows:
-    yield "text", *evidence.CLUE_COLUMNS, "in author", "in others"
+    yield evidence.clue_header("in author", "in others")
     for title, item in named(result["verifications"]):
-        yield from evidence.clue_rows(title, _sides(item, result))
+        yield from evidence.clue_rows(title, _sides(item, result), _RATES)
 
 
 TABLES = {"ratios": _ratios, "clues": _clues, "copies": lambda result: evidence.copy_rows(result["verifications"])}

@@ -29,6 +29,10 @@ def finding(result: Json) -> list[str]:
         said = ["No author has enough text to compare."]
     elif len(ranked) == 1:
         said = [f"{sample}, {ranked[0][0]} uses {ranked[0][1]['types']:,.0f} different ones."]
+    elif round(ranked[0][1]["types"]) == round(ranked[-1][1]["types"]):
+        said = [
+            f"{sample}, {listed([name for name, _ in ranked])} each use {ranked[0][1]['types']:,.0f} different ones."
+        ]
     else:
         (first, most), (last, fewest) = ranked[0], ranked[-1]
         said = [

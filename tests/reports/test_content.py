@@ -18,38 +18,27 @@ def attribution():
     ("verdict", "said"),
     [
         ("attributed", "“Disputed” is most likely by anne, with 85% confidence."),
-        ("uncertain", "The author of “Disputed” is uncertain. The nearest candidate is anne (85%)."),
+        (
+            "uncertain",
+            "The author of “Disputed” is uncertain, so no one is named. The nearest candidate is anne (85%).",
+        ),
         ("none_of_these", "“Disputed” is probably by none of these candidates (15%)."),
-        ("too_short", "“Disputed” is too short to attribute: it has 7 words."),
+        ("too_short", "“Disputed” is too short to judge: it has 7 words."),
     ],
 )
 def test_the_headline_follows_the_verdict(attribution, verdict, said):
-    ranking, warnings = [{"author": "anne", "confidence": 0.85}], [{"code": "c", "message": "Take care."}]
+    ranking, warnings = [{"author": "anne", "confidence": 0.85, "score": 1}], [{"code": "c", "message": "Take care."}]
     attribution["result"]["attributions"][0].update(
-        verdict=verdict, ranking=ranking, none_of_these=0.15, words=7, warnings=warnings
+        verdict=verdict, ranking=ranking, none_of_these=0.15, words=7, words_judged=7, warnings=warnings
     )
     headline, *rest = reports.finding("attributions", attribution["result"])
     assert headline == said
-    assert "Take care." in rest
+    assert rest[0] == "Take care."
 
 
 def test_a_closed_set_is_pointed_out():
     result = job_of("attributions", [Text(DISPUTED)], presidents(), outsider_prior=0)["result"]
     assert any("It was assumed that one of the candidates" in each for each in reports.finding("attributions", result))
-
-
-@pytest.mark.parametrize(
-    ("supports", "ratio", "said"),
-    [
-        ("author", 1.8, "about 63 times likelier if monroe wrote it than if another writer did."),
-        ("another_writer", -0.5, "about 3.2 times likelier if another writer wrote it than if monroe did."),
-        ("neither", 0.1, "does not tell whether monroe wrote it."),
-    ],
-)
-def test_a_ratio_is_told_the_right_way_round(supports, ratio, said):
-    result = job_of("verifications", [Text(DISPUTED)], presidents())["result"]
-    result["verifications"][0].update(supports=supports, log10_likelihood_ratio=ratio)
-    assert reports.finding("verifications", result)[0].endswith(said)
 
 
 def test_a_hand_is_never_named_without_its_confidence():
@@ -96,7 +85,7 @@ def test_a_word_that_tells_by_being_scarce_is_not_highlighted(attribution):
     attribution["result"]["attributions"][0]["evidence"].update(favouring=clues, against=[])
     page = page_of("attributions", attribution, [Text("upon whilst")])
     assert page.xpath("//blockquote/mark/text()") == ["whilst"]
-    assert {"upon", "whilst"} <= set(page.xpath("//svg//text/text()"))
+    assert page.xpath("//div[@class='clue']//b/text()") == ["little use of the word “upon”", "the word “whilst”"]
 
 
 def test_overlapping_highlights_lose_no_text():

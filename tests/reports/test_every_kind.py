@@ -15,6 +15,7 @@ from wordprint.texts import Author, Text
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 MARKUP = "<b id=x>&$\\frac{$"
+FINDING = "//header/h1/text() | //header/p[not(@class='kind')]/text()"
 CHARTS = {
     "attributions": ["Confidence", "Word adjacency network", "More like monroe than madison"],
     "verifications": ["Likelihood ratio", "Word adjacency network", "More like monroe than other writers"],
@@ -33,8 +34,8 @@ def test_a_report_has_the_finding_the_charts_the_tables_and_the_hashes(kind):
     texts = [Text(DISPUTED, "Disputed")]
     job = job_of(kind, texts, presidents(), rolling_delta=True)
     page, result = page_of(kind, job, texts), job["result"]
-    assert page.xpath("//header/h1/text() | //header/p[not(@class)]/text()") == reports.finding(kind, result)
-    assert set(CHARTS[kind]) <= set(page.xpath("//figure[.//svg]//h3/text()"))
+    assert [each.strip() for each in page.xpath(FINDING)] == reports.finding(kind, result)
+    assert set(CHARTS[kind]) <= set(page.xpath("//figure[.//svg]//h3/text() | //div[svg]/h3/text()"))
     assert {text["sha256"] for text in result["provenance"]["texts"]} <= set(page.xpath("//code/text()"))
 
     assert all(address.startswith(("#", "data:")) for address in page.xpath("//@href | //@src"))
@@ -106,6 +107,7 @@ def test_a_job_without_a_result_says_why(job, said):
 @pytest.mark.parametrize("kind", ["texts", "corpora"])
 def test_stored_texts_are_listed_with_what_was_left_out(kind):
     text = {"author": "anne", "title": "A", "format": "docx", "words": 9, "left_out": {"notes": 4}, "duplicate": False}
+    text["id"] = "ab12"
     page = page_of(kind, {"status": "succeeded", "result": {"texts": [text, text | {"duplicate": True}]}}, [])
     assert page.findtext(".//h1") == "Stored 1 text by anne."
     assert "notes: 4" in page.xpath("//td/text()")
