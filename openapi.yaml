@@ -18,6 +18,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        description: The most items on a page.
       - in: query
         name: after
         description: The id or name of the previous page's last item.
@@ -60,6 +61,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The stored author's name.
     delete:
       parameters:
       - in: query
@@ -144,6 +146,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The stored author's name.
   /v1/corpora:
     post:
       responses:
@@ -217,12 +220,14 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The stored author's name.
     - in: path
       name: text_id
       required: true
       schema:
         type: string
         minLength: 1
+      description: 'The text''s `id`: the SHA-256 of its UTF-8.'
     delete:
       responses:
         '204':
@@ -283,6 +288,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The stored author's name.
   /v1/candidate-sets:
     get:
       parameters:
@@ -294,6 +300,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        description: The most items on a page.
       - in: query
         name: after
         description: The id or name of the previous page's last item.
@@ -353,6 +360,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The candidate set's name.
     get:
       responses:
         '200':
@@ -902,6 +910,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        description: The most items on a page.
       - in: query
         name: after
         description: The id or name of the previous page's last item.
@@ -942,6 +951,7 @@ paths:
           - failed
           - canceled
         required: false
+        description: Only jobs with this status.
       responses:
         '200':
           description: Jobs, newest first, without their results.
@@ -984,6 +994,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The job's `id`.
     delete:
       responses:
         '204':
@@ -1016,6 +1027,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The job's `id`.
   /v1/jobs/{job_id}/texts/{n}:
     get:
       responses:
@@ -1038,12 +1050,14 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The job's `id`.
     - in: path
       name: n
       required: true
       schema:
         type: integer
         minimum: 0
+      description: The text's place among the job's, from 0.
   /v1/jobs/{job_id}/report:
     get:
       responses:
@@ -1066,6 +1080,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The job's `id`.
   /v1/jobs/{job_id}/tables/{name}.csv:
     get:
       responses:
@@ -1088,12 +1103,14 @@ paths:
       schema:
         type: string
         minLength: 1
+      description: The job's `id`.
     - in: path
       name: name
       required: true
       schema:
         type: string
         minLength: 1
+      description: The candidate set's name.
   /healthz:
     get:
       responses:
@@ -1185,20 +1202,27 @@ components:
       properties:
         type:
           type: string
+          description: Always `about:blank`; `code` tells problems apart.
         title:
           type: string
+          description: The phrase of the HTTP status.
         status:
           type: integer
+          description: The HTTP status.
         code:
           type: string
+          description: The cause, for programs. docs/api.md lists the codes.
         detail:
           type: string
+          description: What was found, what is needed and what to change.
         field:
           type:
           - string
           - 'null'
+          description: The path of the field at fault, if one is.
         request_id:
           type: string
+          description: The request's id in the service's log.
       required:
       - code
       - detail
@@ -1213,12 +1237,15 @@ components:
       properties:
         id:
           type: string
+          description: The author's name.
         texts:
           type: integer
+          description: The number of stored texts.
         words:
           type:
           - integer
           - 'null'
+          description: The number of words in all the texts. Null until they are counted.
       required:
       - id
       - texts
@@ -1231,8 +1258,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AuthorSummary'
+          description: This page's authors.
         total:
           type: integer
+          description: The number of items on all pages.
         next:
           type:
           - string
@@ -1248,27 +1277,34 @@ components:
       properties:
         id:
           type: string
+          description: The SHA-256 of the text's UTF-8.
         title:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type:
           - integer
           - 'null'
+          description: The number of words. Null until they are counted, or once the text is deleted.
         format:
           type:
           - string
           - 'null'
+          description: The format of the file that it was read from.
         left_out:
           type:
           - object
           - 'null'
           additionalProperties:
             type: integer
+          description: The number of words in the file that were not taken as the author's text, by their kind.
         added_at:
           type: string
+          description: When it was stored, in RFC 3339.
       required:
       - added_at
       - format
@@ -1283,14 +1319,17 @@ components:
       properties:
         id:
           type: string
+          description: The author's name.
         words:
           type:
           - integer
           - 'null'
+          description: The number of words in all the texts. Null until they are counted.
         texts:
           type: array
           items:
             $ref: '#/components/schemas/TextSummary'
+          description: The stored texts, without their content.
       required:
       - id
       - texts
@@ -1302,12 +1341,15 @@ components:
         title:
           type: string
           maxLength: 1000
+          description: The heading or number.
         start:
           type: integer
           minimum: 0
+          description: The offset of its first character, in code points from 0.
         end:
           type: integer
           minimum: 0
+          description: The offset just after its last character, in code points.
       required:
       - end
       - start
@@ -1321,9 +1363,11 @@ components:
           - string
           - 'null'
           maxLength: 1000
+          description: The text's title.
         text:
           type: string
           minLength: 1
+          description: The text itself.
         metadata:
           description: Any JSON of your own. It comes back unchanged.
         divisions:
@@ -1407,12 +1451,15 @@ components:
       properties:
         code:
           type: string
+          description: The cause, for programs. docs/api.md lists the codes.
         detail:
           type: string
+          description: What was found, what is needed and what to change.
         field:
           type:
           - string
           - 'null'
+          description: The path of the field at fault, if one is.
       required:
       - code
       - detail
@@ -1423,14 +1470,17 @@ components:
       properties:
         url:
           type: string
+          description: The job's `callback_url`.
         status:
           type: string
           enum:
           - pending
           - delivered
           - failed
+          description: '`pending` until it is delivered or given up.'
         attempts:
           type: integer
+          description: How often it has been sent.
       required:
       - attempts
       - status
@@ -1441,14 +1491,18 @@ components:
       properties:
         title:
           type: string
+          description: The text's title.
         format:
           type: string
+          description: The format of the file that it was read from.
         words:
           type: integer
+          description: The number of words in the text.
         left_out:
           type: object
           additionalProperties:
             type: integer
+          description: The number of words in the file that were not taken as the author's text, by their kind.
       required:
       - format
       - left_out
@@ -1460,29 +1514,37 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         id:
           type: string
+          description: The SHA-256 of the text's UTF-8.
         title:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type:
           - integer
           - 'null'
+          description: The number of words. Null until they are counted, or once the text is deleted.
         format:
           type:
           - string
           - 'null'
+          description: The format of the file that it was read from.
         left_out:
           type:
           - object
           - 'null'
           additionalProperties:
             type: integer
+          description: The number of words in the file that were not taken as the author's text, by their kind.
         duplicate:
           type: boolean
+          description: Whether the author had this text already, so that nothing changed.
       required:
       - author
       - duplicate
@@ -1500,6 +1562,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AddedText'
+          description: The texts, in the order given.
       required:
       - texts
       additionalProperties: false
@@ -1508,8 +1571,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -1518,41 +1583,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/AddedTexts'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -1609,34 +1687,43 @@ components:
       properties:
         id:
           type: string
+          description: The SHA-256 of the text's UTF-8.
         title:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type:
           - integer
           - 'null'
+          description: The number of words. Null until they are counted, or once the text is deleted.
         format:
           type:
           - string
           - 'null'
+          description: The format of the file that it was read from.
         left_out:
           type:
           - object
           - 'null'
           additionalProperties:
             type: integer
+          description: The number of words in the file that were not taken as the author's text, by their kind.
         added_at:
           type: string
+          description: When it was stored, in RFC 3339.
         divisions:
           type: array
           items:
             type: object
             additionalProperties: {}
+          description: Acts, scenes or chapters, each with `title`, `start` and `end`.
         text:
           type: string
+          description: The text itself.
       required:
       - added_at
       - divisions
@@ -1653,10 +1740,13 @@ components:
       properties:
         word:
           type: string
+          description: The word, in lower case.
         count:
           type: integer
+          description: How often it occurs.
         per_1000:
           type: number
+          description: Its rate per 1,000 words.
       required:
       - count
       - per_1000
@@ -1669,16 +1759,20 @@ components:
           type: array
           items:
             type: string
+          description: 'The nodes: function words, commonest first.'
         matrix:
           type: array
           items:
             type: array
             items:
               type: number
+          description: '`matrix[i][j]` is the chance of passing from word i to word j. A word that nothing follows has a uniform
+            row.'
         limit_probabilities:
           type: array
           items:
             type: number
+          description: The share of a long walk on the network that is spent at each word.
       required:
       - limit_probabilities
       - matrix
@@ -1691,12 +1785,15 @@ components:
           type:
           - string
           - 'null'
+          description: Null for a questioned text.
         title:
           type:
           - string
           - 'null'
+          description: The text's title.
         sha256:
           type: string
+          description: The SHA-256 of the text's UTF-8.
         file_sha256:
           type:
           - string
@@ -1712,8 +1809,10 @@ components:
       properties:
         count:
           type: integer
+          description: How often it occurs.
         sha256:
           type: string
+          description: The SHA-256 of the text's UTF-8.
       required:
       - count
       - sha256
@@ -1723,15 +1822,19 @@ components:
       properties:
         version:
           type: string
+          description: The version of Wordprint.
         options:
           type: object
           additionalProperties: {}
+          description: Every option, with defaults filled in.
         seed:
           type: integer
+          description: The seed of every random draw.
         texts:
           type: array
           items:
             $ref: '#/components/schemas/TextUsed'
+          description: The questioned texts, then the known ones.
         known_texts:
           anyOf:
           - $ref: '#/components/schemas/KnownTexts'
@@ -1748,16 +1851,21 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         words:
           type: integer
+          description: The number of words in all the author's texts.
         frequencies:
           type: array
           items:
             $ref: '#/components/schemas/WordFrequency'
+          description: The most frequent words, commonest first.
         wan:
           $ref: '#/components/schemas/Network'
+          description: The word adjacency network.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - author
       - frequencies
@@ -1770,10 +1878,12 @@ components:
       properties:
         name:
           type: string
+          description: The set's name.
         authors:
           type: array
           items:
             type: string
+          description: The names of its stored authors.
       required:
       - authors
       - name
@@ -1785,8 +1895,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CandidateSet'
+          description: This page's sets.
         total:
           type: integer
+          description: The number of items on all pages.
         next:
           type:
           - string
@@ -1817,6 +1929,7 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+          description: The author's name.
         texts:
           type: array
           minItems: 1
@@ -1826,6 +1939,7 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/Text'
+          description: Texts known to be by this author.
       required:
       - author
       - texts
@@ -2135,10 +2249,13 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         confidence:
           type: number
+          description: The chance that this author wrote it, from 0 to 1.
         score:
           type: number
+          description: The method's raw score; higher means more alike.
       required:
       - author
       - confidence
@@ -2149,8 +2266,10 @@ components:
       properties:
         start:
           type: integer
+          description: The offset of its first character, in code points from 0.
         end:
           type: integer
+          description: The offset just after its last character, in code points.
       required:
       - end
       - start
@@ -2160,18 +2279,23 @@ components:
       properties:
         author:
           type: string
+          description: The known text's author.
         title:
           type:
           - string
           - 'null'
+          description: The known text's title.
         sha256:
           type: string
+          description: The SHA-256 of the known text.
         share:
           type: number
+          description: The share of the questioned words that repeat it.
         spans:
           type: array
           items:
             $ref: '#/components/schemas/Span'
+          description: Where they stand in the questioned text.
       required:
       - author
       - sha256
@@ -2186,10 +2310,13 @@ components:
           type:
           - number
           - 'null'
+          description: The share that went to their own author. Null where it is unknown.
         cases:
           type: integer
+          description: The number of excerpts tried.
         note:
           type: string
+          description: The same in words, or why it is unknown.
       required:
       - accuracy
       - cases
@@ -2204,20 +2331,27 @@ components:
           - word
           - pattern
           - transition
+          description: The kind of feature.
         feature:
           type: string
+          description: The word, or the pattern of words and marks, in which `*` is a masked word.
         weight:
           type: number
+          description: 'Its part in the score: above 0 for the winner or author, below 0 against.'
         rate_in_text:
           type: number
+          description: Its rate per 1,000 words in the questioned text.
         rate_in_winner:
           type: number
+          description: Its rate per 1,000 words in the winner's texts.
         rate_in_runner_up:
           type: number
+          description: Its rate per 1,000 words in the runner-up's texts.
         examples:
           type: array
           items:
             $ref: '#/components/schemas/Span'
+          description: Its first places in the questioned text. Empty if it tells by its absence.
       required:
       - examples
       - feature
@@ -2232,10 +2366,12 @@ components:
       properties:
         method:
           type: string
+          description: The method's name.
         ranking:
           type: array
           items:
             type: string
+          description: The leading candidates by that method, best first.
       required:
       - method
       - ranking
@@ -2245,20 +2381,25 @@ components:
       properties:
         winner:
           type: string
+          description: The first candidate.
         runner_up:
           type: string
+          description: The second candidate.
         favouring:
           type: array
           items:
             $ref: '#/components/schemas/Clue'
+          description: The features that most favour the winner.
         against:
           type: array
           items:
             $ref: '#/components/schemas/Clue'
+          description: The features that most favour the runner-up.
         other_methods:
           type: array
           items:
             $ref: '#/components/schemas/Opinion'
+          description: Second opinions, by other methods alone.
       required:
       - against
       - favouring
@@ -2271,8 +2412,84 @@ components:
       properties:
         code:
           type: string
+          description: 'The cause, for programs.
+
+
+            - `author_in_reference`: A reference writer shares texts with the author, and was left out.
+
+            - `below_sample_size`: A canon is shorter than `sample_words`, and is not compared at equal size.
+
+            - `copied`: The text repeats known texts. What is repeated was left out.
+
+            - `copied_passages`: The counts of phrases include those of copied passages.
+
+            - `few_candidates`: There are too few candidates to tell what chance would give.
+
+            - `few_texts`: Few texts were tested, so the interval is wide.
+
+            - `few_works`: The candidate has under three works, so the limits are wide.
+
+            - `length_not_reached`: Some author has no text as long as one of `lengths`.
+
+            - `many_hands`: The search stopped at the most hands that it looks for.
+
+            - `method_unused`: An option applies only with candidates, and was not used.
+
+            - `no_matrices`: There are too many labels for the matrices to be given.
+
+            - `no_reference`: There are no reference writers, so the answer is more cautious.
+
+            - `nothing_to_compare`: There is no other writer to tell which phrases are rare.
+
+            - `one_author`: There is one author, so there are no distances between authors.
+
+            - `other_language`: The text seems to be in another language than the known texts.
+
+            - `repeats_known_text`: The text repeats known texts, and so passes too easily.
+
+            - `shared_text`: One text is given for several authors.
+
+            - `small_reference`: The reference is too small to be used, so the answer is more cautious.
+
+            - `too_little_known`: The author''s known texts are too short to rely on.
+
+            - `too_little_text`: A text or canon is too short for some of the figures to mean much.
+
+            - `too_many_labels`: There are too many texts or authors for distances between them.
+
+            - `too_short`: The text is too short to be judged.
+
+            - `unlike_reference`: The text is unlike all the reference writers, who may be of another kind.
+
+            - `untested_authors`: Some authors have one text, and stand only as rivals.'
+          enum:
+          - author_in_reference
+          - below_sample_size
+          - copied
+          - copied_passages
+          - few_candidates
+          - few_texts
+          - few_works
+          - length_not_reached
+          - many_hands
+          - method_unused
+          - no_matrices
+          - no_reference
+          - nothing_to_compare
+          - one_author
+          - other_language
+          - repeats_known_text
+          - shared_text
+          - small_reference
+          - too_little_known
+          - too_little_text
+          - too_many_labels
+          - too_short
+          - unlike_reference
+          - untested_authors
         message:
           type: string
+          description: The cause and what to do, for people.
       required:
       - code
       - message
@@ -2284,9 +2501,12 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type: integer
+          description: The number of words in the text.
         verdict:
           type: string
           enum:
@@ -2294,26 +2514,33 @@ components:
           - uncertain
           - none_of_these
           - too_short
+          description: The answer to act on. Only `attributed` names the first of `ranking` as the author.
         ranking:
           type: array
           items:
             $ref: '#/components/schemas/Ranked'
+          description: The candidates, best first. Every text has one, even if no candidate wrote it.
         none_of_these:
           type: number
+          description: The chance that someone else wrote it. With all the confidences it sums to 1.
         copied_from:
           type: array
           items:
             $ref: '#/components/schemas/Copy'
+          description: Known texts that it repeats. Those passages are not judged, as copying is not style.
         track_record:
           $ref: '#/components/schemas/TrackRecord'
+          description: How often known texts of this length, held out, went to their own author.
         evidence:
           anyOf:
           - $ref: '#/components/schemas/Evidence'
           - type: 'null'
+          description: The reasons for the first candidate's lead over the second.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - copied_from
       - evidence
@@ -2333,8 +2560,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Attribution'
+          description: The answers, in the order of `texts`.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - attributions
       - provenance
@@ -2344,8 +2573,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -2354,41 +2585,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Attributions'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -2537,8 +2781,10 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         likeness:
           type: number
+          description: How like the text this reference writer is, on the scale of the author's `likeness`.
       required:
       - author
       - likeness
@@ -2551,22 +2797,29 @@ components:
           enum:
           - word
           - pattern
+          description: The kind of feature.
         feature:
           type: string
+          description: The word, or the pattern of words and marks, in which `*` is a masked word.
         weight:
           type: number
+          description: 'Its part in the score: above 0 for the winner or author, below 0 against.'
         rate_in_text:
           type: number
+          description: Its rate per 1,000 words in the questioned text.
         rate_in_author:
           type: number
+          description: Its rate per 1,000 words in the author's texts.
         rate_in_reference:
           type:
           - number
           - 'null'
+          description: Its rate per 1,000 words among the reference writers, if there are any.
         examples:
           type: array
           items:
             $ref: '#/components/schemas/Span'
+          description: Its first places in the questioned text. Empty if it tells by its absence.
       required:
       - examples
       - feature
@@ -2583,22 +2836,27 @@ components:
           type:
           - number
           - 'null'
+          description: How like the text the author is. Null without a reference.
         rank:
           type:
           - integer
           - 'null'
+          description: The author's place among the reference writers, from 1. Null without a reference.
         nearest_writers:
           type: array
           items:
             $ref: '#/components/schemas/Likeness'
+          description: The reference writers most like the text.
         favouring:
           type: array
           items:
             $ref: '#/components/schemas/Habit'
+          description: The features that most speak for the author.
         against:
           type: array
           items:
             $ref: '#/components/schemas/Habit'
+          description: The features that most speak against the author.
       required:
       - against
       - favouring
@@ -2613,35 +2871,47 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type: integer
+          description: The number of words in the text.
         words_judged:
           type: integer
+          description: The number of words left without copied passages.
         log10_likelihood_ratio:
           type: number
+          description: "How much likelier the style is if the author wrote it than if another did: 1 is ten times, and \u2212\
+            1 a tenth."
         supports:
           type: string
           enum:
           - author
           - another_writer
           - neither
+          description: The side that the ratio supports.
         wording:
           type: string
+          description: The ratio's strength on the verbal scale.
         score:
           type: number
+          description: The method's raw score, before calibration.
         evidence:
           anyOf:
           - $ref: '#/components/schemas/VerificationEvidence'
           - type: 'null'
+          description: The reasons, where the text could be judged.
         copied_from:
           type: array
           items:
             $ref: '#/components/schemas/Copy'
+          description: Known texts that it repeats. Those passages are not judged, as copying is not style.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - copied_from
       - evidence
@@ -2660,8 +2930,10 @@ components:
       properties:
         log10_from:
           type: number
+          description: The size of log10 ratio, either way, from which it holds.
         wording:
           type: string
+          description: Its name.
       required:
       - log10_from
       - wording
@@ -2673,24 +2945,33 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Verification'
+          description: The answers, in the order of `texts`.
         author:
           type: string
+          description: The author in question.
         known_words:
           type: integer
+          description: The number of words in the author's known texts.
         reference_writers:
           type: integer
+          description: The number of reference writers used.
         log10_lower_bound:
           type: number
+          description: The lowest log10 ratio that the calibration data can support.
         log10_upper_bound:
           type: number
+          description: The highest log10 ratio that the calibration data can support.
         scale:
           type: string
+          description: The source of the verbal scale.
         grades:
           type: array
           items:
             $ref: '#/components/schemas/Grade'
+          description: The steps of the verbal scale.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - author
       - grades
@@ -2707,8 +2988,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -2717,41 +3000,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Verifications'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -3199,8 +3495,10 @@ components:
           type:
           - string
           - 'null'
+          description: A candidate or, without candidates, a hand's label. Null is none of the candidates.
         confidence:
           type: number
+          description: The chance that this author wrote it, from 0 to 1.
       required:
       - author
       - confidence
@@ -3210,28 +3508,37 @@ components:
       properties:
         start:
           type: integer
+          description: The offset of its first character, in code points from 0.
         end:
           type: integer
+          description: The offset just after its last character, in code points.
         first_line:
           type: integer
+          description: Its first line, from 1.
         last_line:
           type: integer
+          description: Its last line.
         words:
           type: integer
+          description: The number of words in it.
         title:
           type:
           - string
           - 'null'
+          description: The division's title, if divisions were given.
         author:
           type:
           - string
           - 'null'
+          description: A candidate or, without candidates, a hand's label. Null is none of the candidates.
         confidence:
           type: number
+          description: The chance that this author wrote it, from 0 to 1.
         alternatives:
           type: array
           items:
             $ref: '#/components/schemas/Alternative'
+          description: The next likeliest authors.
       required:
       - alternatives
       - author
@@ -3248,22 +3555,29 @@ components:
       properties:
         offset:
           type: integer
+          description: Its place in the text, in code points from 0.
         line:
           type: integer
+          description: The line at `offset`, from 1.
         before:
           type:
           - string
           - 'null'
+          description: The hand before it. Null is none of the candidates.
         after:
           type:
           - string
           - 'null'
+          description: The hand after it.
         strength:
           type: number
+          description: How far the confidences on its two sides differ, from 0 to 1.
         earliest:
           type: integer
+          description: The start of a 90% interval for `offset`.
         latest:
           type: integer
+          description: The end of that interval.
       required:
       - after
       - before
@@ -3280,10 +3594,12 @@ components:
           type:
           - string
           - 'null'
+          description: A candidate or, without candidates, a hand's label. Null is none of the candidates.
         confidences:
           type: array
           items:
             type: number
+          description: The confidence at each of `offsets`.
       required:
       - author
       - confidences
@@ -3295,10 +3611,12 @@ components:
           type: array
           items:
             type: integer
+          description: The middles of at most 1,000 stretches, in code points.
         authors:
           type: array
           items:
             $ref: '#/components/schemas/Curve'
+          description: A curve for each author or hand.
       required:
       - authors
       - offsets
@@ -3308,12 +3626,15 @@ components:
       properties:
         first_rank:
           type: integer
+          description: The rank of the stratum's most frequent word.
         last_rank:
           type: integer
+          description: The rank of its least frequent word.
         deltas:
           type: array
           items:
             type: number
+          description: Burrows's Delta for each window.
       required:
       - deltas
       - first_rank
@@ -3328,16 +3649,22 @@ components:
           - top
           - rise
           - fall
+          description: '`top` is where Delta is highest; `rise` and `fall` are where it changes most.'
         offset:
           type: integer
+          description: Its place in the text, in code points from 0.
         line:
           type: integer
+          description: The line at `offset`, from 1.
         first_rank:
           type: integer
+          description: The rank of the stratum's most frequent word.
         last_rank:
           type: integer
+          description: The rank of its least frequent word.
         height:
           type: number
+          description: The Delta at a top, or the size of the step.
       required:
       - first_rank
       - height
@@ -3351,36 +3678,45 @@ components:
       properties:
         window:
           type: integer
+          description: The number of words in a window.
         step:
           type: integer
+          description: The number of words from one window to the next.
         reference_author:
           type:
           - string
           - 'null'
+          description: The candidate that the windows are measured against, if it is one.
         reference_stretch:
           anyOf:
           - $ref: '#/components/schemas/Span'
           - type: 'null'
+          description: The stretch of the text that they are measured against, otherwise.
         offsets:
           type: array
           items:
             type: integer
+          description: The windows' middles, in code points.
         lines:
           type: array
           items:
             type: integer
+          description: The lines of those middles.
         words:
           type: array
           items:
             type: string
+          description: The text's words, commonest first.
         strata:
           type: array
           items:
             $ref: '#/components/schemas/Stratum'
+          description: The Deltas for each range of ranks.
         peaks:
           type: array
           items:
             $ref: '#/components/schemas/Peak'
+          description: Each stratum's extremes.
       required:
       - lines
       - offsets
@@ -3399,37 +3735,48 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type: integer
+          description: The number of words in the text.
         verdict:
           type: string
           enum:
           - one_hand
           - several_hands
           - too_short
+          description: Whether a change of hand was found.
         hands:
           type: integer
+          description: The number of distinct authors in `segments`, with none of the candidates as one.
         segments:
           type: array
           items:
             $ref: '#/components/schemas/Segment'
+          description: Stretches in one hand, or the given divisions. They tile the text.
         changes:
           type: array
           items:
             $ref: '#/components/schemas/Change'
+          description: The changes of hand, in order.
         curves:
           $ref: '#/components/schemas/Curves'
+          description: Confidence along the text.
         rolling_delta:
           anyOf:
           - $ref: '#/components/schemas/RollingDelta'
           - type: 'null'
+          description: Burrows's Delta by position and frequency stratum, if it was asked for.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - changes
       - curves
@@ -3448,8 +3795,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -3458,41 +3807,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Segmentation'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -3697,12 +4059,16 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         texts:
           type: integer
+          description: The number of the author's texts.
         words:
           type: integer
+          description: The number of words in them.
         tested:
           type: boolean
+          description: False for an author with no text to spare, who stands only as a rival.
       required:
       - author
       - tested
@@ -3714,14 +4080,19 @@ components:
       properties:
         low:
           type: number
+          description: The bin's lowest confidence.
         high:
           type: number
+          description: The bin's highest confidence.
         cases:
           type: integer
+          description: The number of answers in it.
         mean_confidence:
           type: number
+          description: Their mean confidence.
         accuracy:
           type: number
+          description: The share of them that were right.
       required:
       - accuracy
       - cases
@@ -3734,10 +4105,13 @@ components:
       properties:
         author:
           type: string
+          description: The true author.
         attributed_to:
           type: string
+          description: The author who was ranked first.
         cases:
           type: integer
+          description: The number of excerpts.
       required:
       - attributed_to
       - author
@@ -3748,44 +4122,60 @@ components:
       properties:
         method:
           type: string
+          description: The method's name.
         words:
           type: integer
+          description: The length of the excerpts.
         candidates:
           type: integer
+          description: The number of candidates.
         known_texts:
           type:
           - integer
           - 'null'
+          description: The most known texts an author. Null is all.
         cases:
           type: integer
+          description: The number of excerpts judged.
         texts:
           type: integer
+          description: The number of held-out texts that they came from.
         accuracy:
           type: number
+          description: The share of excerpts whose author was ranked first.
         accuracy_low:
           type: number
+          description: The lower end of a 95% interval, which allows for one text's excerpts erring together.
         accuracy_high:
           type: number
+          description: The upper end of that interval.
         balanced_accuracy:
           type: number
+          description: The mean of the authors' own accuracies.
         chance:
           type: number
+          description: The accuracy of guessing.
         calibration_error:
           type: number
+          description: The mean gap between confidence and accuracy, weighted by cases.
         sure_share:
           type: number
+          description: The share of answers with a confidence of 0.9 or more.
         sure_accuracy:
           type:
           - number
           - 'null'
+          description: Their accuracy. Null if there are none.
         reliability:
           type: array
           items:
             $ref: '#/components/schemas/ReliabilityBin'
+          description: Accuracy by confidence, in bins. Empty ones are left out.
         confusion:
           type: array
           items:
             $ref: '#/components/schemas/Confusion'
+          description: The cells of the confusion matrix that are not empty.
       required:
       - accuracy
       - accuracy_high
@@ -3809,20 +4199,27 @@ components:
       properties:
         author:
           type: string
+          description: The author under whom it is filed.
         title:
           type:
           - string
           - 'null'
+          description: The text's title.
         sha256:
           type: string
+          description: The SHA-256 of the text's UTF-8.
         words:
           type: integer
+          description: The number of words in the text.
         resembles:
           type: string
+          description: The author to whom it goes.
         confidence:
           type: number
+          description: The confidence in `resembles`.
         confidence_in_label:
           type: number
+          description: The confidence in `author`.
       required:
       - author
       - confidence
@@ -3839,20 +4236,25 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Participant'
+          description: The candidates, and the part that each took.
         trials:
           type: array
           items:
             $ref: '#/components/schemas/Trial'
+          description: One for each method, length, number of candidates and number of known texts.
         possibly_mislabelled:
           type: array
           items:
             $ref: '#/components/schemas/Suspect'
+          description: Known texts that, held out, go firmly to another author.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - authors
       - possibly_mislabelled
@@ -3865,8 +4267,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -3875,41 +4279,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Evaluation'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -4143,10 +4560,13 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         centinats:
           type: number
+          description: The relative entropy; lower means more alike.
         relative:
           type: number
+          description: '`centinats` less `entropy_to_pool`: below 0 is nearer than the pool.'
       required:
       - author
       - centinats
@@ -4157,33 +4577,42 @@ components:
       properties:
         label:
           type: string
+          description: Its name in `labels`.
         author:
           type:
           - string
           - 'null'
+          description: Null for a questioned text.
         title:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type: integer
+          description: The number of words in the text.
         frequencies:
           type: array
           items:
             type: number
+          description: A percentage for each of the result's `words`.
         coordinates:
           type: array
           items:
             type: number
+          description: Its place on each of `components`.
         entropy_to_pool:
           type:
           - number
           - 'null'
+          description: Its WAN entropy to all the candidates together, in centinats.
         entropies:
           type: array
           items:
             $ref: '#/components/schemas/Entropy'
+          description: Its WAN entropy to the nearest authors, with the text itself left out of their profiles.
       required:
       - author
       - coordinates
@@ -4200,10 +4629,12 @@ components:
       properties:
         explained_variance:
           type: number
+          description: Its share of the variance.
         loadings:
           type: array
           items:
             type: number
+          description: Each counted word's correlation with it.
       required:
       - explained_variance
       - loadings
@@ -4213,12 +4644,15 @@ components:
       properties:
         label:
           type: string
+          description: The text or author.
         nearest:
           type: object
           additionalProperties:
             type: string
+          description: Its nearest other label, by measure.
         measures_agree:
           type: boolean
+          description: Whether all measures choose the same one.
       required:
       - label
       - measures_agree
@@ -4229,16 +4663,20 @@ components:
       properties:
         features:
           type: integer
+          description: The number of words used.
         agreement:
           type: number
+          description: The share of labels for which all word measures choose the same neighbour.
         changed:
           type: object
           additionalProperties:
             type: number
+          description: By measure, the share whose neighbour is not the one chosen on all the words.
         same_author:
           type: object
           additionalProperties:
             type: number
+          description: By measure, the share of known texts whose neighbour is by their own author.
       required:
       - agreement
       - changed
@@ -4252,12 +4690,15 @@ components:
           type: array
           items:
             type: integer
+          description: A number below the number of labels is that label; that number plus i is branch i.
         height:
           type: number
+          description: The distance at which they join.
         support:
           type:
           - number
           - 'null'
+          description: In a consensus tree, the share of the sizes at which this cluster was found.
       required:
       - children
       - height
@@ -4270,8 +4711,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Branch'
+          description: Children come before their parents, so the last is the root.
         newick:
           type: string
+          description: The tree in Newick format.
       required:
       - branches
       - newick
@@ -4283,6 +4726,7 @@ components:
           type: array
           items:
             type: string
+          description: The names of the matrices' rows and columns, and of the trees' leaves.
         matrices:
           type: object
           additionalProperties:
@@ -4291,18 +4735,23 @@ components:
               type: array
               items:
                 type: number
+          description: By measure, from row to column. Empty for over 200 labels.
         neighbours:
           type: array
           items:
             $ref: '#/components/schemas/Neighbours'
+          description: Each label's nearest other label.
         by_features:
           type: array
           items:
             $ref: '#/components/schemas/FeatureStep'
+          description: How the neighbours hold with one fifth to five fifths of the words.
         cluster_tree:
           $ref: '#/components/schemas/Tree'
+          description: The tree on all the words.
         consensus_tree:
           $ref: '#/components/schemas/Tree'
+          description: The clusters found at most of those five sizes.
       required:
       - by_features
       - cluster_tree
@@ -4318,28 +4767,35 @@ components:
           type: array
           items:
             type: string
+          description: The counted words or n-grams, commonest first.
         texts:
           type: array
           items:
             $ref: '#/components/schemas/ComparedText'
+          description: The known texts, then the questioned ones; or their samples.
         components:
           type: array
           items:
             $ref: '#/components/schemas/Component'
+          description: Up to five principal components of the words' correlations.
         between_texts:
           anyOf:
           - $ref: '#/components/schemas/Distances'
           - type: 'null'
+          description: Distances among the texts. A warning explains a null.
         between_authors:
           anyOf:
           - $ref: '#/components/schemas/Distances'
           - type: 'null'
+          description: Distances among the candidates, with each questioned text as one more. A warning explains a null.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - between_authors
       - between_texts
@@ -4354,8 +4810,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -4364,41 +4822,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Comparison'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -4586,30 +5057,40 @@ components:
       properties:
         feature:
           type: string
+          description: The test's name.
         value:
           type: number
+          description: The text's value.
         mean:
           type: number
+          description: The mean of the author's blocks.
         deviation:
           type:
           - number
           - 'null'
+          description: Their standard deviation.
         low:
           type:
           - number
           - 'null'
+          description: The lowest value that passes. Null is no limit.
         high:
           type:
           - number
           - 'null'
+          description: The highest value that passes. Null is no limit.
         blocks:
           type: integer
+          description: The number of blocks cut from the author's texts.
         z:
           type: number
+          description: The normal score with the same tail as `p_value`.
         p_value:
           type: number
+          description: The chance of a value this far out in the author's own work.
         rejected:
           type: boolean
+          description: Whether the value lies outside the limits.
       required:
       - blocks
       - deviation
@@ -4627,8 +5108,10 @@ components:
       properties:
         feature:
           type: string
+          description: The test's name.
         reason:
           type: string
+          description: Why it did not run.
       required:
       - feature
       - reason
@@ -4638,6 +5121,7 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         verdict:
           type: string
           enum:
@@ -4645,28 +5129,35 @@ components:
           - not_ruled_out
           - too_short
           - other_language
+          description: '`not_ruled_out` is no evidence of authorship.'
         p_value:
           type:
           - number
           - 'null'
+          description: The least of the tests', times their number. Null if none could run.
         z_limit:
           type:
           - number
           - 'null'
+          description: The size of `z` past which a test rejects.
         rejections:
           type: integer
+          description: The number of tests that reject.
         tests:
           type: array
           items:
             $ref: '#/components/schemas/FeatureTest'
+          description: The tests that ran.
         skipped:
           type: array
           items:
             $ref: '#/components/schemas/SkippedTest'
+          description: The tests that did not.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - author
       - p_value
@@ -4684,17 +5175,22 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         author:
           type:
           - string
           - 'null'
+          description: Set if an author is tested instead of a text.
         words:
           type: integer
+          description: The number of words in the text.
         candidates:
           type: array
           items:
             $ref: '#/components/schemas/CandidateTests'
+          description: The tests against each candidate.
       required:
       - author
       - candidates
@@ -4707,10 +5203,13 @@ components:
       properties:
         feature:
           type: string
+          description: The test's name.
         description:
           type: string
+          description: What it measures.
         approximate:
           type: boolean
+          description: Whether it only approximates the published test.
       required:
       - approximate
       - description
@@ -4721,14 +5220,17 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         favoured:
           type: array
           items:
             type: string
+          description: Words that the author uses more than the others.
         avoided:
           type: array
           items:
             type: string
+          description: Words that the author uses less.
       required:
       - author
       - avoided
@@ -4741,16 +5243,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StyleTest'
+          description: One for each questioned text, or for `author`.
         features:
           type: array
           items:
             $ref: '#/components/schemas/FeatureDescription'
+          description: What each test measures.
         bundles:
           type: array
           items:
             $ref: '#/components/schemas/Bundle'
+          description: The words of each candidate's bundle test.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - bundles
       - features
@@ -4762,8 +5268,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -4772,41 +5280,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/StyleTests'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -4968,22 +5489,30 @@ components:
       properties:
         samples:
           type: integer
+          description: The number of stretches.
         types:
           type: number
+          description: The number of distinct words.
         fewest_types:
           type: integer
+          description: The fewest types in any of them.
         most_types:
           type: integer
+          description: The most types in any of them.
         hapaxes:
           type: number
+          description: The number of types used once.
         yules_k:
           type: number
+          description: Yule's K; higher means more repetition.
         top_100_share:
           type: number
+          description: The share of the tokens that the 100 commonest types make up.
         rank:
           type:
           - integer
           - 'null'
+          description: 1 is the candidate with most types. Null for a questioned text.
       required:
       - fewest_types
       - hapaxes
@@ -4999,8 +5528,10 @@ components:
       properties:
         word:
           type: string
+          description: The word, in lower case.
         count:
           type: integer
+          description: How often it occurs.
       required:
       - count
       - word
@@ -5010,8 +5541,10 @@ components:
       properties:
         tokens:
           type: integer
+          description: The number of running words.
         types:
           type: number
+          description: The number of distinct words.
       required:
       - tokens
       - types
@@ -5021,12 +5554,16 @@ components:
       properties:
         tokens:
           type: integer
+          description: The number of running words.
         types:
           type: number
+          description: The number of distinct words.
         low:
           type: number
+          description: The lower end of a 95% interval.
         high:
           type: number
+          description: The upper end of that interval.
       required:
       - high
       - low
@@ -5038,10 +5575,13 @@ components:
       properties:
         types:
           type: number
+          description: The number of distinct words.
         low:
           type: number
+          description: The lower end of a 95% interval.
         high:
           type: number
+          description: The upper end of that interval.
       required:
       - high
       - low
@@ -5052,8 +5592,10 @@ components:
       properties:
         word:
           type: integer
+          description: The place of the window's middle word in the work.
         yules_k:
           type: number
+          description: Yule's K; higher means more repetition.
       required:
       - word
       - yules_k
@@ -5065,19 +5607,26 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         tokens:
           type: integer
+          description: The number of running words.
         types:
           type: integer
+          description: The number of distinct words.
         new_types:
           type: integer
+          description: The number of its types that are in no earlier work.
         own_types:
           type: integer
+          description: The number that are in no other work.
         rolling_k:
           type: array
           items:
             $ref: '#/components/schemas/RollingK'
+          description: Yule's K along the work.
       required:
       - metadata
       - new_types
@@ -5092,14 +5641,17 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         observed:
           type: array
           items:
             type: integer
+          description: The number of the text's types that the candidate uses 0, 1, 2, 3 and 4 times.
         expected:
           type: array
           items:
             type: number
+          description: The numbers that Thisted and Efron expect.
       required:
       - author
       - expected
@@ -5112,65 +5664,83 @@ components:
           type:
           - string
           - 'null'
+          description: Null for a questioned text.
         title:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         tokens:
           type: integer
+          description: The number of running words.
         types:
           type: integer
+          description: The number of distinct words.
         hapaxes:
           type: integer
+          description: The number of types used once.
         type_token_ratio:
           type:
           - number
           - 'null'
+          description: Types over tokens. It falls as a canon grows.
         yules_k:
           type:
           - number
           - 'null'
+          description: Yule's K; higher means more repetition.
         top_100_share:
           type:
           - number
           - 'null'
+          description: The share of the tokens that the 100 commonest types make up.
         equal_size:
           anyOf:
           - $ref: '#/components/schemas/EqualSize'
           - type: 'null'
+          description: 'Means over stretches of `sample_words`: the only figures fit for comparing. Null for a shorter canon.'
         frequencies:
           type: array
           items:
             $ref: '#/components/schemas/WordCount'
+          description: The most frequent words, commonest first.
         spectrum:
           type: array
           items:
             type: integer
+          description: The number of types used once, twice, and so on to 100 times.
         curve:
           type: array
           items:
             $ref: '#/components/schemas/CurvePoint'
+          description: The types expected in a random draw of so many tokens.
         extrapolation:
           type: array
           items:
             $ref: '#/components/schemas/Projection'
+          description: The curve carried on to twice the canon.
         estimate:
           anyOf:
           - $ref: '#/components/schemas/VocabularyEstimate'
           - type: 'null'
+          description: Chao's lower bound on the types that endless writing of this kind would show.
         works:
           type: array
           items:
             $ref: '#/components/schemas/Work'
+          description: What each work adds.
         rare_words:
           type: array
           items:
             $ref: '#/components/schemas/RareWords'
+          description: 'For a questioned text: its types that are rare in each candidate.'
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - author
       - curve
@@ -5196,12 +5766,15 @@ components:
       properties:
         sample_words:
           type: integer
+          description: The size at which canons are compared, in words.
         vocabularies:
           type: array
           items:
             $ref: '#/components/schemas/Vocabulary'
+          description: The candidates by name, then the questioned texts.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - provenance
       - sample_words
@@ -5212,8 +5785,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -5222,41 +5797,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Vocabularies'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -5468,14 +6056,19 @@ components:
       properties:
         start:
           type: integer
+          description: The offset of its first character, in code points from 0.
         end:
           type: integer
+          description: The offset just after its last character, in code points.
         before:
           type: string
+          description: The text just before.
         text:
           type: string
+          description: "The words. A long stretch loses its middle to ` \u2026 `; the offsets cover all of it."
         after:
           type: string
+          description: The text just after.
       required:
       - after
       - before
@@ -5488,17 +6081,23 @@ components:
       properties:
         words:
           type: integer
+          description: The number of words that agree.
         in_text:
           $ref: '#/components/schemas/Quotation'
+          description: The words in the questioned text.
         in_source:
           $ref: '#/components/schemas/Quotation'
+          description: The words in the known text, which `title`, `metadata` and `sha256` name.
         title:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         sha256:
           type: string
+          description: The SHA-256 of the text's UTF-8.
       required:
       - in_source
       - in_text
@@ -5512,28 +6111,36 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         canon_words:
           type: integer
+          description: The number of words in the candidate's texts.
         in_whole_canon:
           type: integer
+          description: The number of rare phrases shared with all those texts. It grows with the canon.
         at_equal_size:
           type:
           - number
           - 'null'
+          description: The mean number shared with a stretch of `sample_words`. Null for a shorter canon.
         ratio:
           type:
           - number
           - 'null'
+          description: '`at_equal_size` over `by_chance`.'
         copied_words:
           type: integer
+          description: The number of the text's words that lie in this candidate's passages.
         phrases:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+          description: The longest shared phrases.
         passages:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+          description: The longest copied passages.
       required:
       - at_equal_size
       - author
@@ -5551,21 +6158,27 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         words:
           type: integer
+          description: The number of words in the text.
         by_chance:
           type:
           - number
           - 'null'
+          description: What each candidate would have at equal size if all were alike.
         candidates:
           type: array
           items:
             $ref: '#/components/schemas/CandidatePhrases'
+          description: Those with most phrases at equal size come first.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - by_chance
       - candidates
@@ -5579,20 +6192,26 @@ components:
       properties:
         phrase_words:
           type: integer
+          description: The number of words in a phrase.
         passage_words:
           type: integer
+          description: The fewest words in a copied passage.
         sample_words:
           type: integer
+          description: The size at which canons are compared, in words.
         shared_phrases:
           type: array
           items:
             $ref: '#/components/schemas/TextPhrases'
+          description: The findings, in the order of `texts`.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - passage_words
       - phrase_words
@@ -5606,8 +6225,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -5616,41 +6237,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/SharedPhrases'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -5725,12 +6359,16 @@ components:
       properties:
         word:
           type: string
+          description: The word, in lower case.
         zeta:
           type: number
+          description: '`share` less `others_share`.'
         share:
           type: number
+          description: The share of the author's slices that hold the word.
         others_share:
           type: number
+          description: The same for the other candidates.
       required:
       - others_share
       - share
@@ -5742,18 +6380,25 @@ components:
       properties:
         word:
           type: string
+          description: The word, in lower case.
         ratio:
           type: number
+          description: '`rate` over `others_rate`.'
         low:
           type: number
+          description: The lower end of a 95% interval.
         high:
           type: number
+          description: The upper end of that interval.
         count:
           type: integer
+          description: How often it occurs.
         rate:
           type: number
+          description: The author's rate per 1,000 words.
         others_rate:
           type: number
+          description: The same for the other candidates.
       required:
       - count
       - high
@@ -5768,14 +6413,19 @@ components:
       properties:
         first:
           type: string
+          description: The earlier word.
         second:
           type: string
+          description: The later word.
         probability:
           type: number
+          description: The chance of passing from the first to the second in the author's WAN.
         others_probability:
           type: number
+          description: The same for the other candidates.
         ratio:
           type: number
+          description: '`probability` over `others_probability`.'
       required:
       - first
       - others_probability
@@ -5788,34 +6438,43 @@ components:
       properties:
         author:
           type: string
+          description: The author's name.
         words:
           type: integer
+          description: The number of words in the author's texts.
         slices:
           type: integer
+          description: The number of slices cut from them.
         favoured_by_zeta:
           type: array
           items:
             $ref: '#/components/schemas/ZetaWord'
+          description: Words in more of the author's slices than of the others', strongest first.
         avoided_by_zeta:
           type: array
           items:
             $ref: '#/components/schemas/ZetaWord'
+          description: Words in fewer of them.
         favoured_by_ratio:
           type: array
           items:
             $ref: '#/components/schemas/RatioWord'
+          description: Words that the author uses at a higher rate than the others, strongest first.
         avoided_by_ratio:
           type: array
           items:
             $ref: '#/components/schemas/RatioWord'
+          description: Words used at a lower rate.
         transitions:
           type: array
           items:
             $ref: '#/components/schemas/Transition'
+          description: The pairs of function words whose WAN probabilities differ most.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - author
       - avoided_by_ratio
@@ -5832,12 +6491,15 @@ components:
       properties:
         slice_words:
           type: integer
+          description: The number of words in each of Zeta's slices.
         contrasts:
           type: array
           items:
             $ref: '#/components/schemas/Contrast'
+          description: Each candidate against the rest, who have equal say.
         provenance:
           $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
       required:
       - contrasts
       - provenance
@@ -5848,8 +6510,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -5858,41 +6522,54 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
           anyOf:
           - $ref: '#/components/schemas/Contrasts'
           - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -5914,8 +6591,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -5924,31 +6603,41 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
       required:
       - attempts
       - created_at
@@ -5970,8 +6659,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/JobSummary'
+          description: This page's jobs.
         total:
           type: integer
+          description: The number of items on all pages.
         next:
           type:
           - string
@@ -5987,8 +6678,10 @@ components:
       properties:
         id:
           type: string
+          description: The job's id.
         kind:
           type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
         status:
           type: string
           enum:
@@ -5997,42 +6690,63 @@ components:
           - succeeded
           - failed
           - canceled
+          description: It has ended unless this is `queued` or `running`.
         progress:
           type: number
+          description: The share done, from 0 to 1.
         attempts:
           type: integer
+          description: How often a worker has taken it up.
         created_at:
           type: string
+          description: When it was accepted, in RFC 3339.
         started_at:
           type:
           - string
           - 'null'
+          description: When a worker took it up.
         finished_at:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         error:
           anyOf:
           - $ref: '#/components/schemas/JobError'
           - type: 'null'
+          description: Why it failed.
         webhook:
           anyOf:
           - $ref: '#/components/schemas/Webhook'
           - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
         erased:
           type: boolean
+          description: Whether the result was erased with a text that it quoted.
         read:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
         result:
-          type:
-          - object
-          - 'null'
-          additionalProperties: {}
+          anyOf:
+          - $ref: '#/components/schemas/Attributions'
+          - $ref: '#/components/schemas/Verifications'
+          - $ref: '#/components/schemas/Segmentation'
+          - $ref: '#/components/schemas/Evaluation'
+          - $ref: '#/components/schemas/Comparison'
+          - $ref: '#/components/schemas/StyleTests'
+          - $ref: '#/components/schemas/Vocabularies'
+          - $ref: '#/components/schemas/SharedPhrases'
+          - $ref: '#/components/schemas/Contrasts'
+          - $ref: '#/components/schemas/AddedTexts'
+          - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
       required:
       - attempts
       - created_at
@@ -6056,14 +6770,18 @@ components:
           type:
           - string
           - 'null'
-        metadata: {}
+          description: The text's title.
+        metadata:
+          description: The JSON that was given with it, unchanged.
         divisions:
           type: array
           items:
             type: object
             additionalProperties: {}
+          description: Acts, scenes or chapters, each with `title`, `start` and `end`.
         text:
           type: string
+          description: The text itself.
       required:
       - divisions
       - metadata
@@ -6075,6 +6793,7 @@ components:
       properties:
         status:
           type: string
+          description: Always `ok`; a fault is a problem document.
       required:
       - status
       additionalProperties: false
@@ -6083,6 +6802,7 @@ components:
       properties:
         secret:
           type: string
+          description: The key that signs this workspace's webhooks, as Standard Webhooks specifies.
       required:
       - secret
       additionalProperties: false

@@ -14,7 +14,8 @@ from marshmallow import fields
 from schemas import replies
 from schemas.derive import result_schema
 from schemas.fields import StringOrObject
-from service import problems
+from schemas.kinds import KINDS
+from service import glossary, problems
 from service.routes import analyses, authors, candidate_sets, jobs, operations
 from wordprint.version import VERSION
 
@@ -42,7 +43,16 @@ def register_routes(app: Flask) -> dict[str, Any]:
             path[method]["operationId"] = rule.endpoint.rpartition(".")[2]
             successes = {status: reply for status, reply in path[method]["responses"].items() if status[0] == "2"}
             path[method]["responses"] = successes | {"default": {"$ref": "#/components/responses/Problem"}}
+    _type_polled_results(document["components"]["schemas"])
+    glossary.describe(document)
     return document
+
+
+def _type_polled_results(schemas: dict[str, Any]) -> None:
+    """A job that is fetched by its id can have the result of any POST."""
+    results = (*(kind.result for kind in KINDS.values()), replies.AddedTexts)
+    shapes = [schemas[f"{result.__name__}Job"]["properties"]["result"]["anyOf"][0] for result in results]
+    schemas["Job"]["properties"]["result"] = {"anyOf": [*map(dict, shapes), {"type": "null"}]}
 
 
 class _Api(Api):
