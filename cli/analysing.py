@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import click
-import orjson
 
 import reports
 from cli import inputs
-from cli.client import Client, path_of
 from cli.flags import flags_for
 from cli.result_flags import json_option, key_option, report_option, url_option
 from cli.terminal import progress_bar, show_json, show_result, write_report
 from readers import ReadOptions
 from readers.paths import FileText
 from schemas.kinds import Kind, options_from
+from wordprint.client import Client
 from wordprint.context import Context
 
 
@@ -43,11 +42,10 @@ def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, ke
 
     with progress_bar("Analysing") as progress:
         if client:
-            request = {name: inputs.as_json(value) for name, value in values.items()} | options
-            job = client.run(path_of(kind.name), progress, json=request)
+            result = getattr(client, kind.call)(**values, **options, progress=progress)
         else:
             result = kind.run(values | options, Context(progress))
-            job = {"kind": kind.name, "status": "succeeded", "result": orjson.loads(orjson.dumps(result))}
+    job = (result.job or {"kind": kind.name, "status": "succeeded"}) | {"result": result.to_dict()}
     texts: list[FileText] = [values["text"]] if "text" in values else values.get("texts", [])
     job["read"] = [text.as_read() for text in texts]
     try:

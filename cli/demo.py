@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from cli.client import Client, path_of
 from cli.terminal import show_result
+from wordprint.client import Client, ServiceError
 
 KNOWN_YEARS = {
     "washington": range(1790, 1797),
@@ -36,13 +36,12 @@ def run_demo(url: str, key: str | None, known: dict[str, Texts], questioned: Tex
     client = Client(url, key)
     try:
         for author, texts in known.items():
-            client.run(path_of("authors", author, "texts"), lambda share: None, json={"texts": texts})
-        request = {"texts": questioned, "candidates": list(known)}
-        job = client.run(path_of("attributions"), lambda share: None, json=request)
-    except click.ClickException as error:
-        error.show()
+            client.add_texts(author, texts)
+        job = client.wait(client.submit("attribute", questioned, list(known))["id"])
+    except ServiceError as error:
+        click.echo(f"Error: {error}", err=True)
         return
     click.echo(f"\nStored the annual messages of {', '.join(known)} (texts: The American Presidency Project).")
     click.echo(f"Asked POST /v1/attributions who wrote that of {QUESTIONED_YEAR}, which is Monroe's and not stored:\n")
     show_result(job)
-    click.echo(f"\nThe report: {url}{path_of('jobs', job['id'], 'report')}\nStill serving at {url}")
+    click.echo(f"\nThe report: {url}/v1/jobs/{job['id']}/report\nStill serving at {url}")

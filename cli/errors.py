@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import click
 
 from reports.wording import printable
-from wordprint.errors import InputError
+from wordprint.errors import InputError, ServiceError
 
 
 def one_line(text: str) -> str:
@@ -27,6 +27,9 @@ def as_messages() -> Iterator[None]:
         raise click.ClickException(printable(message)) from None
     except MemoryError:
         raise click.ClickException("There is not enough memory. Give fewer or shorter texts.") from None
+    except ServiceError as error:
+        needs_key = "The service needs a valid key. Set WORDPRINT_API_KEY, or give --key."
+        raise click.ClickException(needs_key if error.status == 401 else printable(str(error))) from None
     except (InputError, click.ClickException) as error:
         raise click.ClickException(printable(str(error))) from None
 

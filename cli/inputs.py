@@ -11,12 +11,12 @@ from typing import Any
 
 import click
 
-from cli.client import Client
 from cli.terminal import progress_bar
 from readers import ReadOptions
 from readers.paths import read_author, read_authors, read_texts
 from schemas.kinds import Kind
-from wordprint.texts import Author, Text
+from wordprint.client import Client
+from wordprint.texts import Author
 
 ARGUMENTS = {
     "candidates": ("KNOWN", "a folder or zip with a folder for each author, or with files named Author_Title. "
@@ -123,7 +123,7 @@ class Gatherer:
         if names:
             return {"candidates": list(names)}
         if self.client and self.kind.inputs["candidates"]:
-            stored = [author["id"] for author in self.client.every("authors")]
+            stored = [author["id"] for author in self.client.authors()]
             if not stored:
                 raise click.ClickException("No authors are stored. Give KNOWN, or run `wordprint authors load KNOWN`.")
             return {"candidates": stored}
@@ -167,13 +167,3 @@ def _named(name: str, authors: Sequence[Author]) -> Author:
         if _same(author) == _same(name):
             return author
     raise click.ClickException(f"KNOWN has no author {name!r}. It has: {', '.join(a.name for a in authors)}.")
-
-
-def as_json(value: Any) -> Any:
-    """Inputs in the form that the API takes."""
-    if isinstance(value, Author):
-        return {"author": value.name, "texts": as_json(value.texts)}
-    if isinstance(value, Text):
-        divisions = {"divisions": [dataclasses.asdict(part) for part in value.divisions]} if value.divisions else {}
-        return {"title": value.title, "text": value.content, **divisions}
-    return [as_json(item) for item in value] if isinstance(value, list) else value

@@ -1,17 +1,23 @@
 """The commands for a running service's authors, candidate sets and jobs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cli.client import Client, path_of
 from cli.result_flags import json_option, key_option, report_option, url_option
 from cli.terminal import progress_bar, show_json, show_line, show_result, show_table, write_report
 from schemas.kinds import KINDS
+
+if TYPE_CHECKING:
+    from wordprint.client import Client
+
+# A mailbox can give 50,000 texts: past this many, they are counted by author.
+MOST_LISTED_TEXTS = 200
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
@@ -21,6 +27,8 @@ def with_client(command: Callable[..., None]) -> Callable[..., None]:
     @key_option
     @wraps(command)
     def connected(url: str, key: str | None, **values: Any) -> None:
+        from wordprint.client import Client
+
         command(Client(url, key), **values)
 
     return connected
@@ -37,10 +45,10 @@ def _show_list(items: Iterable[dict[str, Any]], columns: Sequence[str], as_json:
         click.echo(if_empty)
 
 
-def _delete(client: Client, what: str, yes: bool, *segments: str) -> None:
+def _delete(what: str, yes: bool, delete: Callable[[], None]) -> None:
     if not yes:
         click.confirm(f"Delete {what} for good?", abort=True, err=True)
-    client.call("DELETE", path_of(*segments))
+    delete()
     click.echo(f"Deleted {what}.")
 
 
@@ -52,18 +60,18 @@ def authors() -> None:
 @authors.command("list")
 @json_option
 @with_client
-def list_authors(client: Client, as_json: bool) -> None:
+def list_authors(client: "Client", as_json: bool) -> None:
     """List the stored authors."""
-    _show_list(client.every("authors"), ["id", "texts", "words"], as_json, "No authors are stored.")
+    _show_list(client.authors(), ["id", "texts", "words"], as_json, "No authors are stored.")
 
 
 @authors.command("show")
 @click.argument("name")
 @json_option
 @with_client
-def show_author(client: Client, name: str, as_json: bool) -> None:
+def show_author(client: "Client", name: str, as_json: bool) -> None:
     """List an author's texts."""
-    texts = client.call("GET", path_of("authors", name))["texts"]
+    texts = client.author(name)["texts"]
     _show_list(texts, ["id", "title", "words"], as_json, "No texts are stored.")
 
 
@@ -83,43 +91,59 @@ class ReadsFiles(click.Command):
 @click.argument("name")
 @click.argument("texts", nargs=-1, required=True)
 @with_client
-def add_texts(client: Client, name: str, texts: tuple[str, ...], **reading: Any) -> None:
+def add_texts(client: "Client", name: str, texts: tuple[str, ...], **reading: Any) -> None:
     """Store files or folders as an author's texts."""
-    _upload(client, path_of("authors", name, "texts"), texts, reading)
+    with progress_bar("Storing") as progress:
+        result = client.add_texts(name, [*map(Path, texts)], progress=progress, **reading)
+    _show_stored(result)
 
 
 @authors.command("load", cls=ReadsFiles)
 @click.argument("known")
+@click.option("--dry-run", is_flag=True, help="List the authors and texts that are found, and store nothing.")
 @with_client
-def load_corpus(client: Client, known: str, **reading: Any) -> None:
+def load_corpus(client: "Client", known: str, dry_run: bool, **reading: Any) -> None:
     """Store a folder or zip of authors' folders."""
-    _upload(client, path_of("corpora"), [known], reading)
-
-
-def _upload(client: Client, path: str, paths: Sequence[str], reading: dict[str, Any]) -> None:
-    from readers.paths import files_in
-
-    fields = [(name, str(value)) for name, value in reading.items() if value is not None]
     with progress_bar("Storing") as progress:
-        job = client.run(path, progress, fields=[*fields, *(("files", file) for file in files_in(paths))])
-    _show_stored(job["result"])
+        result = client.add_corpus(known, progress=progress, dry_run=dry_run or None, **reading)
+    _show_stored(result)
 
 
 def _show_stored(result: dict[str, Any]) -> None:
-    _show_list(result["texts"], ["author", "title", "format", "words"], False, "Nothing was stored.")
+    texts = result["texts"]
+    if len(texts) <= MOST_LISTED_TEXTS:
+        _show_list(texts, ["author", "title", "format", "words"], False, "No texts were found.")
+    else:
+        words: Counter[str] = Counter()
+        for text in texts:
+            words[text["author"]] += text["words"] or 0
+        counts = Counter(text["author"] for text in texts)
+        show_table(["author", "texts", "words"], [[author, count, words[author]] for author, count in counts.items()])
+    warned = [f"{text['title']}: {notice['message']}" for text in texts for notice in text.get("warnings") or ()]
+    skipped = [f"Skipped: {file['detail']}" for file in result.get("skipped") or ()]
+    for lines in (warned, skipped):
+        for line in lines[:MOST_LISTED_TEXTS]:
+            show_line(line)
+        if len(lines) > MOST_LISTED_TEXTS:
+            show_line(f"... and {len(lines) - MOST_LISTED_TEXTS:,} more, which `wordprint jobs show ID --json` lists.")
+    if result.get("stored") is False:
+        show_line("Nothing was stored: this is a dry run.")
 
 
 @authors.command("delete")
 @click.argument("name")
 @click.option("--text", metavar="ID", help="Delete only this text.")
+@click.option("--from-jobs", is_flag=True, help="Also empty every job that names the author.")
 @yes_option
 @with_client
-def delete_author(client: Client, name: str, text: str | None, yes: bool) -> None:
+def delete_author(client: "Client", name: str, text: str | None, from_jobs: bool, yes: bool) -> None:
     """Erase an author, or one of their texts."""
+    if text is not None and from_jobs:
+        raise click.UsageError("--from-jobs is for a whole author; leave out --text.")
     if text is None:
-        _delete(client, f"the author {name!r}", yes, "authors", name)
+        _delete(f"the author {name!r}", yes, lambda: client.delete_author(name, from_jobs=from_jobs))
     else:
-        _delete(client, f"the text {text!r}", yes, "authors", name, "texts", text)
+        _delete(f"the text {text!r}", yes, lambda: client.delete_text(name, text))
 
 
 @click.group()
@@ -130,27 +154,27 @@ def sets() -> None:
 @sets.command("list")
 @json_option
 @with_client
-def list_sets(client: Client, as_json: bool) -> None:
+def list_sets(client: "Client", as_json: bool) -> None:
     """List the sets and their authors."""
-    _show_list(client.every("candidate-sets"), ["name", "authors"], as_json, "No sets are stored.")
+    _show_list(client.candidate_sets(), ["name", "authors"], as_json, "No sets are stored.")
 
 
 @sets.command("put")
 @click.argument("name")
 @click.argument("members", metavar="AUTHORS...", nargs=-1, required=True)
 @with_client
-def put_set(client: Client, name: str, members: tuple[str, ...]) -> None:
+def put_set(client: "Client", name: str, members: tuple[str, ...]) -> None:
     """Define a set of stored authors, or replace it."""
-    client.call("PUT", path_of("candidate-sets", name), json={"authors": members})
+    client.put_candidate_set(name, members)
     click.echo(f"Stored the set {name!r}.")
 
 
 @sets.command("delete")
 @click.argument("name")
 @with_client
-def delete_set(client: Client, name: str) -> None:
+def delete_set(client: "Client", name: str) -> None:
     """Delete a set. Its authors stay."""
-    _delete(client, f"the set {name!r}", True, "candidate-sets", name)
+    _delete(f"the set {name!r}", True, lambda: client.delete_candidate_set(name))
 
 
 @click.group()
@@ -164,9 +188,9 @@ def jobs() -> None:
 @click.option("--limit", type=click.IntRange(1), default=50, show_default=True, help="The most to list.")
 @json_option
 @with_client
-def list_jobs(client: Client, kind: str | None, status: str | None, limit: int, as_json: bool) -> None:
+def list_jobs(client: "Client", kind: str | None, status: str | None, limit: int, as_json: bool) -> None:
     """List jobs, newest first."""
-    found = islice(client.every("jobs", kind=kind, status=status), limit)
+    found = islice(client.jobs(kind, status), limit)
     _show_list(found, ["id", "kind", "status", "progress", "created_at"], as_json, "There are no such jobs.")
 
 
@@ -176,14 +200,14 @@ def list_jobs(client: Client, kind: str | None, status: str | None, limit: int, 
 @json_option
 @report_option
 @with_client
-def show_job(client: Client, job_id: str, wait: bool, as_json: bool, report: Path | None) -> None:
+def show_job(client: "Client", job_id: str, wait: bool, as_json: bool, report: Path | None) -> None:
     """Show a job and its result."""
-    job = client.call("GET", path_of("jobs", job_id))
+    job = client.job(job_id)
     if wait:
         with progress_bar("Waiting") as progress:
-            job = client.wait(job, progress)
+            job = client.wait(job_id, progress=progress)
     if report:
-        write_report(report, client.fetch("GET", path_of("jobs", job_id, "report")))
+        write_report(report, client.report(job_id).encode())
     if as_json:
         show_json(job)
     elif not job["result"]:
@@ -198,9 +222,9 @@ def show_job(client: Client, job_id: str, wait: bool, as_json: bool, report: Pat
 @jobs.command("cancel")
 @click.argument("job_id", metavar="ID")
 @with_client
-def cancel_job(client: Client, job_id: str) -> None:
+def cancel_job(client: "Client", job_id: str) -> None:
     """Stop a queued or running job."""
-    client.call("POST", path_of("jobs", job_id, "cancel"))
+    client.cancel_job(job_id)
     click.echo(f"Canceled the job {job_id!r}.")
 
 
@@ -208,6 +232,6 @@ def cancel_job(client: Client, job_id: str) -> None:
 @click.argument("job_id", metavar="ID")
 @yes_option
 @with_client
-def delete_job(client: Client, job_id: str, yes: bool) -> None:
+def delete_job(client: "Client", job_id: str, yes: bool) -> None:
     """Erase a job, its texts and its result."""
-    _delete(client, f"the job {job_id!r}", yes, "jobs", job_id)
+    _delete(f"the job {job_id!r}", yes, lambda: client.delete_job(job_id))

@@ -15,7 +15,15 @@ def _check_report(ctx: click.Context, param: click.Parameter, file: Path | None)
     return file
 
 
-url_option = partial(click.option, "--url", metavar="URL", envvar="WORDPRINT_URL", show_envvar=True)
+def _check_url(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
+    if url and not url.startswith(("http://", "https://")):
+        raise click.BadParameter(f"{url!r} must start with http:// or https://.")
+    return url
+
+
+url_option = partial(
+    click.option, "--url", metavar="URL", envvar="WORDPRINT_URL", show_envvar=True, callback=_check_url
+)
 key_option = click.option("--key", envvar="WORDPRINT_API_KEY", show_envvar=True, help="The service's API key.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, as the API gives it.")
 report_option = click.option(

@@ -35,6 +35,11 @@ class Kind:
     # Whether each questioned text claims an author, which for a file its path or its sender gives.
     claims_authors: bool = False
 
+    @property
+    def call(self) -> str:
+        """Its name in `wordprint` and on a Client."""
+        return self.function_name.partition(":")[2]
+
     @cached_property
     def function(self) -> Callable[..., Any]:
         return pkgutil.resolve_name(f"wordprint.{self.function_name}")

@@ -53,6 +53,13 @@ def test_script(access, tmp_path):
     assert "monroe" in (tmp_path / "result.json").read_text()
 
 
+def test_python(access, tmp_path):
+    printed = follow("python.md", tmp_path, **access)
+    assert len(re.findall(r"^\w+ monroe$", printed, re.MULTILINE)) == 2
+    assert "unknown_author candidates" in printed
+    assert "<svg" in (tmp_path / "report.html").read_text()
+
+
 def test_plagiarism_system(access, tmp_path):
     printed = follow("walkthrough-plagiarism.md", tmp_path, **access)
     assert "ratio for monroe: +" in printed

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from wordprint.provenance import Provenance
 from wordprint.results import Clue, Copy, Notice, TrackRecord
+from wordprint.view import Result
 
 Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short"]
 
@@ -49,6 +50,6 @@ class Attribution:
 
 
 @dataclass(frozen=True)
-class Attributions:
+class Attributions(Result):
     attributions: tuple[Attribution, ...]
     provenance: Provenance

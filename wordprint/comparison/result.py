@@ -5,6 +5,7 @@ from typing import Any
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice
+from wordprint.view import Result
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Distances:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Result):
     """`between_authors` has a label for each candidate and each questioned text. A warning explains a None."""
 
     words: tuple[str, ...]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice
+from wordprint.view import Result
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Contrast:
 
 
 @dataclass(frozen=True)
-class Contrasts:
+class Contrasts(Result):
     slice_words: int
     contrasts: tuple[Contrast, ...]
     provenance: Provenance

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice
+from wordprint.view import Result
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Suspect:
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class Evaluation(Result):
     authors: tuple[Participant, ...]
     trials: tuple[Trial, ...]
     possibly_mislabelled: tuple[Suspect, ...]

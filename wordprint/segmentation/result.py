@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice, Span
+from wordprint.view import Result
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class RollingDelta:
 
 
 @dataclass(frozen=True)
-class Segmentation:
+class Segmentation(Result):
     """`segments` tile the text. `hands` counts their distinct authors, with none of the candidates as one."""
 
     title: str | None

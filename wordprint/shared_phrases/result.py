@@ -5,6 +5,7 @@ from typing import Any
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice
+from wordprint.view import Result
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class TextPhrases:
 
 
 @dataclass(frozen=True)
-class SharedPhrases:
+class SharedPhrases(Result):
     phrase_words: int
     passage_words: int
     sample_words: int

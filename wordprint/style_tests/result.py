@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice
+from wordprint.view import Result
 
 StyleVerdict = Literal["ruled_out", "not_ruled_out", "too_short", "other_language"]
 
@@ -76,7 +77,7 @@ class Bundle:
 
 
 @dataclass(frozen=True)
-class StyleTests:
+class StyleTests(Result):
     style_tests: tuple[StyleTest, ...]
     features: tuple[FeatureDescription, ...]
     bundles: tuple[Bundle, ...]

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from wordprint.provenance import Provenance
 from wordprint.results import Copy, Notice, Span
+from wordprint.view import Result
 
 Support = Literal["author", "another_writer", "neither"]
 
@@ -71,7 +72,7 @@ class Grade:
 
 
 @dataclass(frozen=True)
-class Verifications:
+class Verifications(Result):
     """No ratio goes beyond the two bounds, which are what the calibration data can support."""
 
     verifications: tuple[Verification, ...]

@@ -5,6 +5,7 @@ from typing import Any
 
 from wordprint.provenance import Provenance
 from wordprint.results import Notice
+from wordprint.view import Result
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Vocabulary:
 
 
 @dataclass(frozen=True)
-class Vocabularies:
+class Vocabularies(Result):
     """The candidates by name, then the questioned texts."""
 
     sample_words: int
