@@ -3,7 +3,7 @@ PORT ?= 8000
 DATA ?= .data
 BIN := .venv/bin
 
-.PHONY: run install test test-install bench faults openapi
+.PHONY: run install test test-install bench faults calibrate openapi
 
 run: .venv/installed
 	exec $(BIN)/wordprint serve --demo --port $(PORT) --data "$(DATA)"
@@ -26,6 +26,9 @@ bench: .venv/installed-dev
 
 faults: .venv/installed-dev
 	$(BIN)/python -m benchmarks.faults $(ARGS)
+
+calibrate: .venv/installed-dev
+	$(BIN)/python -m benchmarks.calibrate $(ARGS)
 
 openapi: .venv/installed
 	$(BIN)/python -m service.openapi > openapi.yaml

@@ -1058,6 +1058,29 @@ paths:
         type: integer
         minimum: 0
       description: The text's place among the job's, from 0.
+  /v1/jobs/{job_id}/known-texts:
+    get:
+      responses:
+        '200':
+          description: What `provenance.known_texts` stands for. Its `sha256` is that of this reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnownTextList'
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the known texts that a job used, where they are too many for its result.
+      tags:
+      - jobs
+      operationId: get_known_texts
+    parameters:
+    - in: path
+      name: job_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The job's `id`.
   /v1/jobs/{job_id}/report:
     get:
       responses:
@@ -1355,6 +1378,43 @@ components:
       - start
       - title
       additionalProperties: false
+    SourceWarning:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+        message:
+          type: string
+          maxLength: 65536
+      required:
+      - code
+      - message
+      additionalProperties: false
+    SourceFile:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 2000
+        sha256:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the text's UTF-8.
+        properties:
+          type: object
+          additionalProperties: {}
+        warnings:
+          type: array
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/SourceWarning'
+          description: What limits the answer.
+      required:
+      - name
+      - sha256
+      additionalProperties: false
     Text:
       type: object
       properties:
@@ -1370,6 +1430,13 @@ components:
           description: The text itself.
         metadata:
           description: Any JSON of your own. It comes back unchanged.
+        author:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who is claimed to have written it.
         divisions:
           type: array
           minItems: 0
@@ -1377,6 +1444,18 @@ components:
           description: Acts, scenes or chapters, by offsets in code points.
           items:
             $ref: '#/components/schemas/Division'
+        pages:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Its file's pages, each with its number for a title, by offsets in code points.
+          items:
+            $ref: '#/components/schemas/Division'
+        source:
+          description: The file that it was read from.
+          anyOf:
+          - $ref: '#/components/schemas/SourceFile'
+          - type: 'null'
       required:
       - text
       additionalProperties: false
@@ -6787,6 +6866,16 @@ components:
       - metadata
       - text
       - title
+      additionalProperties: false
+    KnownTextList:
+      type: object
+      properties:
+        texts:
+          type: array
+          items:
+            $ref: '#/components/schemas/TextUsed'
+      required:
+      - texts
       additionalProperties: false
     Status:
       type: object

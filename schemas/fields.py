@@ -99,20 +99,47 @@ class DivisionSchema(Schema):
     end = WholeNumber(required=True, validate=validate.Range(min=0))
 
 
+class SourceWarningSchema(Schema):
+    code = fields.String(required=True, validate=validate.Length(max=limits.NAME_CHARACTERS))
+    message = fields.String(required=True, validate=validate.Length(max=limits.METADATA_BYTES))
+
+
+class SourceFileSchema(Schema):
+    name = fields.String(required=True, validate=validate.Length(max=limits.URL_CHARACTERS))
+    sha256 = fields.String(required=True, validate=validate.Regexp("^[0-9a-f]{64}$"))
+    properties = fields.Dict(fields.String(), validate=_check_metadata)
+    warnings = BoundedList(fields.Nested(SourceWarningSchema), limits.WARNINGS)
+
+
+class ClaimedName(fields.String):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        return unicodedata.normalize("NFC", super()._deserialize(value, *args, **kwargs))
+
+
+def _stretches(description: str) -> BoundedList:
+    return BoundedList(fields.Nested(DivisionSchema), limits.DIVISIONS, metadata={"description": description})
+
+
 class TextSchema(Schema):
     title = fields.String(allow_none=True, validate=validate.Length(max=limits.TITLE_CHARACTERS))
     text = fields.String(required=True, validate=check_content, metadata={"minLength": 1})
     metadata = Metadata()
-    divisions = BoundedList(
-        fields.Nested(DivisionSchema),
-        limits.DIVISIONS,
-        metadata={"description": "Acts, scenes or chapters, by offsets in code points."},
+    author = ClaimedName(
+        allow_none=True,
+        validate=validate.Length(1, limits.NAME_CHARACTERS),
+        metadata={"description": "Who is claimed to have written it."},
+    )
+    divisions = _stretches("Acts, scenes or chapters, by offsets in code points.")
+    pages = _stretches("Its file's pages, each with its number for a title, by offsets in code points.")
+    source = fields.Nested(
+        SourceFileSchema, allow_none=True, metadata={"description": "The file that it was read from."}
     )
 
     @validates_schema
-    def check_divisions(self, text: dict[str, Any], **_: Any) -> None:
-        if not all(each["start"] <= each["end"] <= len(text["text"]) for each in text.get("divisions", ())):
-            raise ValidationError("Each must start no later than it ends, and end within the text.", "divisions")
+    def check_offsets(self, text: dict[str, Any], **_: Any) -> None:
+        for name in ("divisions", "pages"):
+            if not all(each["start"] <= each["end"] <= len(text["text"]) for each in text.get(name, ())):
+                raise ValidationError("Each must start no later than it ends, and end within the text.", name)
 
 
 class StringOrObject(fields.Nested):

@@ -9,6 +9,7 @@ AUTHORS = 10_000
 # Texts × the candidates listed for each, which make a result of some 150 MB.
 RANKING_ENTRIES = 2_000_000
 DIVISIONS = 10_000
+WARNINGS = 100
 NAME_CHARACTERS = 200
 TITLE_CHARACTERS = 1_000
 OPTION_CHARACTERS = 1_000

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -28,8 +29,7 @@ class Additions:
 
     def add(self, author: str, text: Text, **details: Any) -> None:
         """`details` are a file's format and what was left out of it, or the time of an earlier addition."""
-        entry = {"title": text.title, "metadata": text.metadata, "divisions": text.divisions or None}
-        entry |= {"added_at": timestamp(time.time_ns() // 1_000_000), **details}
+        entry = text.details() | {"author": None, "added_at": timestamp(time.time_ns() // 1_000_000), **details}
         kept = {name: value for name, value in entry.items() if value is not None}
         self.texts.append((author, text.sha256, orjson.dumps(kept).decode()))
         self.contents.append(zstandard.compress(text.content.encode()))
@@ -77,6 +77,16 @@ def list_texts(workspace: Workspace, names: Sequence[str], words: bool = False) 
     return found, listing["deletions"]
 
 
+def list_texts_again(workspace: Workspace, names: Sequence[str]) -> tuple[dict[str, list[Listed]], int]:
+    """As list_texts, and at no cost if the last call named the same authors and no text has come or gone since."""
+    return _last_listing(workspace, tuple(names), workspace.client.get(workspace.key("revision")))
+
+
+@lru_cache(maxsize=1)
+def _last_listing(workspace: Workspace, names: tuple[str, ...], _revision: bytes | None) -> Any:
+    return list_texts(workspace, names)
+
+
 def with_texts(workspace: Workspace) -> list[str]:
     return [name for name in workspace.run("authors_with_texts").decode().split("\n") if name]
 
@@ -105,14 +115,15 @@ def get(workspace: Workspace, name: str) -> dict[str, Any] | None:
 
 
 def get_text(workspace: Workspace, name: str, sha256: str) -> dict[str, Any] | None:
-    pipeline = workspace.client.pipeline()
+    pipeline = workspace.client.pipeline(transaction=False)
     pipeline.hget(workspace.key(f"author:{name}"), sha256)
     pipeline.hmget(workspace.key(f"text:{sha256}"), "words", "content")
     stored_entry, (words, content) = pipeline.execute()
-    if stored_entry is None:
+    if stored_entry is None or content is None:
         return None
     entry = orjson.loads(stored_entry)
-    body = {"divisions": entry.get("divisions", []), "text": zstandard.decompress(content).decode()}
+    body = {name: entry.get(name, []) for name in ("divisions", "pages")}
+    body["text"] = zstandard.decompress(content).decode()
     return _describe(sha256, words and int(words), entry) | body
 
 
@@ -130,5 +141,5 @@ def _words(texts: Sequence[Listed]) -> int | None:
 
 
 def _describe(sha256: str, words: int | None, entry: dict[str, Any]) -> dict[str, Any]:
-    shown = ("title", "metadata", "format", "left_out", "added_at")
+    shown = ("title", "metadata", "format", "left_out", "source", "added_at")
     return {"id": sha256, "words": words} | {name: entry.get(name) for name in shown}

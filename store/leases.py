@@ -8,7 +8,7 @@ import orjson
 import zstandard
 from redis import Redis
 
-from store import jobs
+from store import jobs, known_texts
 from store.authors import Additions
 from store.connection import PREFIX, Workspace, run
 from store.packing import pack, unpack
@@ -75,15 +75,24 @@ class Claim:
             raise JobLostError
 
     def succeed(self, outcome: Outcome) -> bool:
-        """False if a text that the result can quote was deleted meanwhile; the job is then still held."""
-        record = {"result": pack(outcome.result)} | ({"read": pack(outcome.read)} if outcome.read else {})
+        """False if a text that the result can quote, or its list of texts, has gone; the job is then still held."""
+        result, listing = known_texts.set_apart(outcome.result)
+        record = {"result": pack(result)} | ({"read": pack(outcome.read)} if outcome.read else {})
+        new_lists = []
+        if listing:
+            sha256 = result.provenance.known_texts.sha256
+            record["known_texts"] = sha256.encode()
+            if not self.workspace.client.exists(known_texts.key(self.workspace, sha256)):
+                new_lists.append(zstandard.compress(listing, 1))
         texts = jobs.text_fields(outcome.texts)
         if outcome.quoted:
             texts["quoted"] = "".join(outcome.quoted).encode()
         return bool(
             self.workspace.run(
                 "succeed",
-                [*record.values(), *texts.values(), *outcome.additions.blobs],
+                [*record.values(), *texts.values(), *outcome.additions.blobs, *new_lists],
+                known_texts=listing and sha256,
+                brings_list=bool(new_lists),
                 holder=self.holder,
                 job=list(record),
                 texts=list(texts),

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import orjson
 import zstandard
 
-from store import jobs
+from store import jobs, known_texts
 from store.connection import Workspace
 from store.packing import unpack, unpack_in_parts
 
@@ -16,7 +17,8 @@ _PAGE_JOBS = 100
 
 def erase(workspace: Workspace, name: str, kinds: Sequence[str]) -> bool:
     """Whether any job named the author."""
-    naming = [job_id for job_id in _job_ids(workspace, kinds) if _names(workspace, job_id, name)]
+    search = _Search(workspace, name)
+    naming = [job_id for job_id in _job_ids(workspace, kinds) if search.finds_in(job_id)]
     for job_id in naming:
         workspace.run("empty_job", id=job_id, error=orjson.dumps(_ERASED).decode())
     return bool(naming)
@@ -29,17 +31,27 @@ def _job_ids(workspace: Workspace, kinds: Sequence[str]) -> Iterator[str]:
         after = page[-1]["id"]
 
 
-def _names(workspace: Workspace, job_id: str, name: str) -> bool:
-    client, as_author = workspace.client, b'"author":' + orjson.dumps(name)
-    # The request is read first: if it has gone, the job has ended, and what it left is in the record.
-    request = client.hget(workspace.key(f"input:{job_id}"), "request")
-    result, error = client.hmget(workspace.key(f"job:{job_id}"), "result", "error")
-    return (
-        any(_holds(blob, as_author) for blob in (request, result))
-        or bool(request and name in unpack(request).get("stored_authors", ()))
-        or bool(error and re.search(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", orjson.loads(error)["detail"]))
-        or any(_holds(blob, as_author) for _, blob in client.hscan_iter(workspace.key(f"texts:{job_id}")))
-    )
+class _Search:
+    def __init__(self, workspace: Workspace, name: str) -> None:
+        self._workspace, self._name = workspace, name
+        self._as_author = b'"author":' + orjson.dumps(name)
+        self._as_word = re.compile(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])")
+        self._lists: dict[bytes, bool] = {}
+
+    def finds_in(self, job_id: str) -> bool:
+        client, key = self._workspace.client, self._workspace.key
+        # The request is read first: if it has gone, the job has ended, and what it left is in the record.
+        request = client.hget(key(f"input:{job_id}"), "request")
+        result, error, known = client.hmget(key(f"job:{job_id}"), "result", "error", "known_texts")
+        if known and known not in self._lists:
+            self._lists[known] = _holds(client.get(known_texts.key(self._workspace, known.decode())), self._as_author)
+        texts = (blob for _, blob in client.hscan_iter(key(f"texts:{job_id}")))
+        return bool(
+            self._lists.get(known)
+            or (request and self._name in unpack(request).get("stored_authors", ()))
+            or (error and self._as_word.search(orjson.loads(error)["detail"]))
+            or any(_holds(blob, self._as_author) for blob in chain((request, result), texts))
+        )
 
 
 def _holds(blob: bytes | None, wanted: bytes) -> bool:

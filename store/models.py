@@ -2,7 +2,7 @@
 
 import contextlib
 import hashlib
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -64,7 +64,8 @@ class WorkspaceModels:
     def fetch(self, key: str, sources: Sequence[Text], build: Callable[[], Fitted]) -> Fitted:
         if (model := self.models.recall(self.workspace.name, key)) is not None:
             return model
-        shared = all(isinstance(text, StoredText) for text in sources)
+        stored = [text for text in sources if isinstance(text, StoredText)]
+        shared = len(stored) == len(sources)
         name = self.workspace.key("model:" + hashlib.sha256(f"{VERSION} {FORMAT_VERSION} {key}".encode()).hexdigest())
         if shared and (encoded := self.workspace.client.get(name)):
             with contextlib.suppress(ValueError):
@@ -74,25 +75,33 @@ class WorkspaceModels:
             # The first answer comes from the stored form too, so that it cannot differ from later ones.
             model = model_codec.decode(encoded)
             if shared:
-                self._share(name, sources, encoded)
+                self._share(name, stored, encoded)
         self.models.remember(self.workspace.name, key, model, len(encoded))
         return model
 
-    def _share(self, name: str, sources: Sequence[Text], blob: bytes) -> None:
+    def _share(self, name: str, sources: Sequence[StoredText], blob: bytes) -> None:
         if len(blob) > min(self.models.shared_bytes, MAX_STORED_BYTES):
             return
         # A full Redis refuses the model, and the answer does not need it to be kept.
         with contextlib.suppress(ResponseError), self.workspace.client.pipeline() as transaction:
-            transaction.delete(name)
+            transaction.delete(draft := f"{name}:draft")
             for start in range(0, len(blob), PART_BYTES):
-                transaction.append(name, memoryview(blob)[start : start + PART_BYTES])
+                transaction.append(draft, memoryview(blob)[start : start + PART_BYTES])
             run(
                 transaction,
                 "admit_model",
                 workspace=self.workspace.name,
                 model=name,
-                sources="".join({text.sha256 for text in sources}),
+                sources=_by_author(sources),
                 retention=self.models.retention_seconds * 1000,
                 budget=self.models.shared_bytes,
             )
             transaction.execute()
+
+
+def _by_author(texts: Sequence[StoredText]) -> list[tuple[str, str, bool]]:
+    """Each author's SHA-256s, and whether they are all that the author has."""
+    digests: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
+    for text in texts:
+        digests[text.owner, text.owners_texts].add(text.sha256)
+    return [(name, "".join(used), len(used) == held) for (name, held), used in digests.items()]

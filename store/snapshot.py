@@ -12,7 +12,7 @@ from store import authors, profiles
 from store.connection import Workspace
 from wordprint.corpus.tokenizer import tokenize
 from wordprint.corpus.tokens import Tokens
-from wordprint.texts import Author, Division, Text
+from wordprint.texts import Author, Text, arguments_of
 
 # An analysis that asks for more texts than this is fitting a model, and will ask for them all.
 SINGLE_LOADS = 3
@@ -25,7 +25,9 @@ class TextDeletedError(Exception):
 class Snapshot:
     def __init__(self, workspace: Workspace, names: Sequence[str], words: bool = False) -> None:
         self._workspace = workspace
-        self.listed, self.deletions = authors.list_texts(workspace, names, words)
+        self.listed, self.deletions = (
+            authors.list_texts(workspace, names, words) if words else authors.list_texts_again(workspace, names)
+        )
         self.digests = list(dict.fromkeys(sha256 for texts in self.listed.values() for sha256, _, _ in texts))
         self._blobs: dict[str, dict[str, bytes | None]] = {"content": {}, "profile": {}}
         self._built = authors.Additions()
@@ -33,7 +35,7 @@ class Snapshot:
     def author(self, name: str, field: str | None = None) -> Author:
         if not self.listed.get(name):
             raise authors.unusable("empty_author" if name in self.listed else "unknown_author", name, field)
-        return Author(name, tuple(StoredText(self, sha256, entry) for sha256, _, entry in self.listed[name]))
+        return Author(name, tuple(StoredText(self, name, sha256, entry) for sha256, _, entry in self.listed[name]))
 
     def content(self, sha256: str) -> str:
         blob = self._load("content", sha256)
@@ -75,8 +77,10 @@ class Snapshot:
 
 
 class StoredText(Text):
-    def __init__(self, snapshot: Snapshot, sha256: str, entry: dict[str, Any]) -> None:
-        super().__init__("", entry.get("title"), entry.get("metadata"), _divisions(entry))
+    def __init__(self, snapshot: Snapshot, owner: str, sha256: str, entry: dict[str, Any]) -> None:
+        super().__init__("", **arguments_of(entry))
+        self.owner = owner
+        self.owners_texts = len(snapshot.listed[owner])
         self._snapshot = snapshot
         self.sha256 = sha256
 
@@ -89,10 +93,6 @@ class StoredText(Text):
         return self._snapshot.tokens(self.sha256)
 
 
-def _divisions(entry: dict[str, Any]) -> list[Division]:
-    return [Division(**division) for division in entry.get("divisions", ())]
-
-
 def text_from(given: dict[str, Any]) -> Text:
     """A text as a request gives it."""
-    return Text(given["text"], given.get("title"), given.get("metadata"), _divisions(given))
+    return Text(given["text"], **arguments_of(given))

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 import orjson
 from redis import Redis
 
-from store import authors, candidate_sets, jobs, profiles
+from store import authors, candidate_sets, jobs, known_texts, profiles
 from store.connection import FORMAT, PREFIX, FormatError, Workspace
 from store.snapshot import text_from
 from wordprint.errors import InputError
@@ -50,11 +50,17 @@ def _lines(workspace: Workspace) -> Iterator[Line]:
         yield {"type": "candidate_set", **candidate_set}
     if secret := client.get(workspace.key("webhook-secret")):
         yield {"type": "webhook_secret", "secret": secret.decode()}
+    lists: set[str] = set()
     for job_id in sorted({key.decode().rpartition(":")[2] for key in client.scan_iter(workspace.key("job:*"), 10_000)}):
         transaction = client.pipeline()
         for part in _JOB_PARTS:
             transaction.hgetall(workspace.key(f"{part}:{job_id}"))
         hashes = [{name.decode(): base64.b64encode(v).decode() for name, v in h.items()} for h in transaction.execute()]
+        if "known_texts" in hashes[0] and hashes[0]["known_texts"] not in lists:
+            lists.add(hashes[0]["known_texts"])
+            sha256 = base64.b64decode(hashes[0]["known_texts"]).decode()
+            if listing := client.get(known_texts.key(workspace, sha256)):
+                yield {"type": "known_texts", "sha256": sha256, "list": base64.b64encode(listing).decode()}
         if hashes[0]:
             yield {"type": "job", "id": job_id, **dict(zip(_JOB_PARTS, hashes, strict=True))}
 
@@ -84,6 +90,9 @@ def import_workspace(client: Redis, workspace: str, source: BinaryIO) -> dict[st
                 candidate_sets.put(target, line["name"], line["authors"])
             case "webhook_secret":
                 client.setnx(target.key("webhook-secret"), line["secret"])
+            case "known_texts":
+                # The jobs that follow set its expiry to their own.
+                client.set(known_texts.key(target, line["sha256"]), base64.b64decode(line["list"]), nx=True, ex=3_600)
             case "job":
                 _restore_job(target, line)
     return {plural: types[name] for name, plural in _COUNTED.items()}

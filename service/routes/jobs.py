@@ -1,9 +1,11 @@
 """Jobs, and what can be had from them."""
 
+import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
 import orjson
+import zstandard
 from flask import Response, g
 from flask_smorest import Blueprint
 
@@ -18,7 +20,7 @@ from service.describing import PREFER, deletes, gives, gives_text
 from service.problems import Problem, not_found
 from service.replies import awaited, job_reply, json_reply, no_content, page_reply
 from service.state import state
-from store import authors, jobs
+from store import authors, jobs, known_texts
 
 blueprint = Blueprint("jobs", __name__, url_prefix="/v1/jobs", description="Work in hand, and its results.")
 
@@ -74,7 +76,17 @@ def get_job_text(job_id: str, n: int) -> Response:
             f"The job has no text {n}; they count from 0, a file's is there once the job succeeds, or it was erased."
         )
         raise Problem(404, "unknown_text", detail)
-    return json_reply(replies.JobText(text.get("title"), text.get("metadata"), text.get("divisions", ()), text["text"]))
+    shown = (spec.name for spec in dataclasses.fields(replies.JobText))
+    return json_reply({name: text.get(name, () if name in ("divisions", "pages") else None) for name in shown})
+
+
+@blueprint.route("/<job_id>/known-texts")
+@gives(known_texts.KnownTextList, "What `provenance.known_texts` stands for. Its `sha256` is that of this reply.")
+def get_known_texts(job_id: str) -> Response:
+    """List the known texts that a job used, where they are too many for its result."""
+    if (listing := known_texts.get(workspace(), _job(job_id))) is None:
+        raise Problem(404, "not_found", "The job has no such list; any known texts are in its provenance.texts.")
+    return Response(zstandard.decompress(listing), mimetype="application/json")
 
 
 @blueprint.route("/<job_id>/report")

@@ -1,5 +1,12 @@
+-- No question will ask for the models of the author's texts as they were.
+local function note_change(workspace, author)
+  erase_derived(workspace, 'author:' .. author)
+  call('SET', key(workspace, 'revision'), clock[1] .. '.' .. clock[2])
+end
+
 -- Each addition is {author, SHA-256, entry}, and takes a blob: its content.
 local function add_texts(workspace, additions)
+  local changed = {}
   for _, addition in ipairs(additions or {}) do
     local author, digest, entry = unpack(addition)
     local text, content = key(workspace, 'text:' .. digest), next_blob()
@@ -9,7 +16,11 @@ local function add_texts(workspace, additions)
     if call('HSETNX', key(workspace, 'author:' .. author), digest, entry) == 1 then
       call('HSETNX', text, 'content', content)
       call('HINCRBY', text, 'authors', 1)
+      changed[author] = true
     end
+  end
+  for author in pairs(changed) do
+    note_change(workspace, author)
   end
 end
 
@@ -24,19 +35,12 @@ local function keep_profiles(workspace, profiles)
 end
 
 local function release_text(workspace, digest)
-  local text, links = key(workspace, 'text:' .. digest), key(workspace, 'derived:' .. digest)
+  local text = key(workspace, 'text:' .. digest)
   if call('HINCRBY', text, 'authors', -1) > 0 then
     return
   end
-  for _, linked in ipairs(call('ZRANGE', links, 0, -1)) do
-    local field, holder = linked:match('(%S+) (.+)')
-    if field == 'model' then
-      drop_model(holder)
-    else
-      call('HDEL', holder, field)
-    end
-  end
-  call('DEL', text, links)
+  erase_derived(workspace, digest)
+  call('DEL', text)
   call('INCR', key(workspace, 'deletions'))
 end
 
@@ -59,6 +63,7 @@ function api.delete_text(args)
     return 0
   end
   release_text(args.workspace, args.digest)
+  note_change(args.workspace, args.author)
   return call('INCR', global('erasures'))
 end
 
@@ -71,6 +76,7 @@ function api.delete_author(args)
     release_text(args.workspace, digest)
   end
   call('DEL', author)
+  note_change(args.workspace, args.author)
   return call('INCR', global('erasures'))
 end
 

@@ -8,12 +8,15 @@
 --   workers, totals           live workers; ended jobs by kind and status
 --   expiries, webhooks        ended jobs by when they go, and by when their webhook is due
 --   models, model-bytes       fitted models by expiry, and their sizes
+--   model-links, model-shares what each model is linked to; each workspace's bytes of models
 --   wakeups                   Celery's queue
 -- and under wordprint:w:WORKSPACE:
 --   authors, author:NAME      names; an author's entries by SHA-256
 --   text:SHA256               content, profile, words, and the number of authors that hold it
---   derived:SHA256            "FIELD KEY" of whatever must be erased with that text
+--   derived:SUBJECT           "FIELD KEY" of what is linked to a text's SHA-256, author:NAME or known-texts:SHA256
 --   additions, deletions      counts of texts offered and erased
+--   revision                  when an author last gained or lost a text
+--   known-texts:SHA256        a list of texts that jobs' results share
 --   sets, webhook-secret, idempotency:HASH, model:HASH
 --   job:ID, input:ID, texts:ID    the record; what is needed only until it ends; the questioned texts
 --   jobs:KIND:STATUS, queue   ids, which sort by age
@@ -58,9 +61,9 @@ local function all_stored(workspace, digests)
   return found
 end
 
--- Notes that a field of a hash, which lives until `expiry`, must be erased with a text.
-local function link(workspace, digest, field, holder, expiry)
-  local links = key(workspace, 'derived:' .. digest)
+-- Notes that a field of a hash, which lives until `expiry`, depends on a subject, such as a text.
+local function link(workspace, subject, field, holder, expiry)
+  local links = key(workspace, 'derived:' .. subject)
   call('ZREMRANGEBYSCORE', links, '-inf', now)
   call('ZADD', links, expiry, field .. ' ' .. holder)
   if call('PTTL', links) < expiry - now then
@@ -68,6 +71,6 @@ local function link(workspace, digest, field, holder, expiry)
   end
 end
 
-local function unlink(workspace, digest, field, holder)
-  call('ZREM', key(workspace, 'derived:' .. digest), field .. ' ' .. holder)
+local function unlink(workspace, subject, field, holder)
+  call('ZREM', key(workspace, 'derived:' .. subject), field .. ' ' .. holder)
 end

@@ -31,7 +31,7 @@ local function set_status(workspace, id, status)
   return kind
 end
 
--- Applies link or unlink to the job's questioned texts, and to the texts that its result quotes.
+-- Applies link or unlink to the job's questioned texts, the texts that its result quotes, and its list.
 local function each_link(workspace, id, action, expiry)
   local job, texts = key(workspace, 'job:' .. id), key(workspace, 'texts:' .. id)
   each_digest(call('HGET', texts, 'digests'), function(index, digest)
@@ -40,6 +40,14 @@ local function each_link(workspace, id, action, expiry)
   each_digest(call('HGET', texts, 'quoted'), function(_, digest)
     action(workspace, digest, 'result', job, expiry)
   end)
+  -- A list of known texts lasts as long as the last job that used it.
+  local known = call('HGET', job, 'known_texts')
+  if known then
+    local subject = 'known-texts:' .. known
+    action(workspace, subject, 'result', job, expiry)
+    local last = call('ZRANGE', key(workspace, 'derived:' .. subject), -1, -1, 'WITHSCORES')[2]
+    call('PEXPIREAT', key(workspace, subject), last or 0)
+  end
 end
 
 local function retire(workspace, id, status, expiry)
@@ -150,7 +158,7 @@ function api.empty_job(args)
   even_when_full()
   each_link(workspace, id, unlink)
   call('DEL', key(workspace, 'texts:' .. id))
-  call('HDEL', job, 'result', 'read', 'metadata')
+  call('HDEL', job, 'result', 'read', 'metadata', 'known_texts')
   call('HSET', job, 'erased', 1)
   if call('HEXISTS', job, 'error') == 1 then
     call('HSET', job, 'error', args.error)

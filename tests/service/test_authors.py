@@ -125,3 +125,10 @@ def test_no_script_carries_bulky_metadata(make_api, redis_url, monkeypatch):
     assert api.http.get("/v1/authors?limit=1").json["authors"] == [{"id": "anne", "texts": 6, "words": 13}]
     assert [text["metadata"] for text in api.http.get("/v1/authors/anne").json["texts"]] == [notes] * 5 + [None]
     assert 0 < len(repr(replies)) < 2_000
+
+
+def test_a_text_keeps_its_pages_and_source(api):
+    source = {"name": "a.pdf", "sha256": "0" * 64, "properties": {"author": "A"}, "warnings": []}
+    given = {"text": ANNE, "pages": [{"title": "1", "start": 0, "end": 9}], "source": source}
+    [text_id] = api.store("anne", given | {"author": "someone else"})
+    assert api.http.get(f"/v1/authors/anne/texts/{text_id}").json.items() >= given.items()

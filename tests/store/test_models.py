@@ -1,3 +1,6 @@
+import gc
+import sys
+import weakref
 from dataclasses import dataclass
 
 import numpy as np
@@ -104,3 +107,44 @@ def test_models_keep_to_their_budgets(client, workspace):
     assert len(client.keys("*:model:*")) == 3
     assert leases.census(client).model_bytes <= 35_000
     assert [key for key in "abcde" if process.models.recall("red", key)] == ["d", "e"]
+
+
+def test_a_model_of_an_authors_texts_goes_when_they_gain_one(client, workspace):
+    def add(content):
+        additions = authors.Additions()
+        additions.add("anne", Text(content))
+        additions.store(workspace)
+
+    process = Process()
+    add("A second text.")
+    process.fetch(workspace, "of one text", stored_texts(workspace)[:1])
+    kept = leases.census(client).model_bytes
+    process.fetch(workspace, "of all", stored_texts(workspace))
+    add("A second text.")
+    assert leases.census(client).model_bytes == 2 * kept
+    add("A third text.")
+    process.fetch(workspace, "overtaken", stored_texts(workspace), meanwhile=lambda: add("A fourth text."))
+    assert (len(client.keys("*:model:*")), leases.census(client).model_bytes) == (1, kept)
+    authors.delete(workspace, "anne")
+    assert client.keys("*:derived:*") == client.keys("*model[:s]*") == []
+
+
+def test_a_busy_workspace_does_not_crowd_out_anothers_model(client, workspace):
+    process, quiet = Process(shared_bytes=45_000), Workspace(client, "blue")
+    process.fetch(quiet, "oldest", stored_texts(quiet))
+    for key in "abcdef":
+        process.fetch(workspace, key, stored_texts(workspace))
+    assert [len(client.keys(each.key("model:*"))) for each in (quiet, workspace)] == [1, 3]
+
+
+def test_a_dropped_model_is_freed_without_a_collection():
+    gc.disable()
+    try:
+        model = noise(1_000)
+        array, blob = weakref.ref(model.edges), model_codec.encode(model)
+        references = sys.getrefcount(blob)
+        model_codec.decode(blob)
+        del model
+        assert (array(), sys.getrefcount(blob)) == (None, references)
+    finally:
+        gc.enable()

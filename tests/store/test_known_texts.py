@@ -1,0 +1,47 @@
+import hashlib
+import io
+
+import pytest
+
+from store import known_texts
+from store.transfer import export_workspace, import_workspace
+from tests.service.local import ANNE, BEN, Local
+
+
+@pytest.fixture
+def asked(monkeypatch, redis_url):
+    """Two jobs over a corpus that counts as large."""
+    monkeypatch.setattr(known_texts, "MOST_IN_A_RESULT", 2)
+    api = Local(monkeypatch, redis_url)
+    question = api.question() | {"candidates": ["anne", "ben", "cat"], "top_k": 1, "evidence": False}
+    api.store("cat", {"title": "Both", "text": ANNE + BEN})
+    return api, [api.run("/v1/attributions", question) for _ in range(2)]
+
+
+def test_jobs_share_one_list_that_identifies_every_text(asked):
+    api, jobs = asked
+    provenance = jobs[0]["result"]["provenance"]
+    listing = api.http.get(f"/v1/jobs/{jobs[1]['id']}/known-texts")
+    assert [text["author"] for text in provenance["texts"]] == [None]
+    assert provenance["known_texts"] == {"count": 3, "sha256": hashlib.sha256(listing.data).hexdigest()}
+    assert sorted(text["author"] for text in listing.json["texts"]) == ["anne", "ben", "cat"]
+    [key] = api.redis.keys("*default:known-texts:*")
+    assert api.redis.pexpiretime(key) == api.redis.pexpiretime(f"wordprint:w:default:job:{jobs[1]['id']}")
+
+
+def test_the_list_moves_with_an_export_and_goes_with_its_last_job(asked):
+    api, jobs = asked
+    export_workspace(api.redis, "default", out := io.BytesIO())
+    api.redis.flushall()
+    import_workspace(api.redis, "default", io.BytesIO(out.getvalue()))
+    for job in jobs:
+        assert len(api.http.get(f"/v1/jobs/{job['id']}/known-texts").json["texts"]) == 3
+        api.http.delete(f"/v1/jobs/{job['id']}")
+    assert api.redis.keys("*known-texts:*") == []
+
+
+def test_a_person_who_is_named_only_in_the_list_is_erased_from_it(asked):
+    api, jobs = asked
+    api.http.delete("/v1/authors/ben?from_jobs=true")
+    assert [api.job(job["id"])["erased"] for job in jobs] == [True, True]
+    assert api.redis.keys("*known-texts:*") == []
