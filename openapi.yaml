@@ -251,6 +251,17 @@ paths:
           maxLength: 1000
         required: false
       - in: query
+        name: leave_out_quotations
+        description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits essays;
+          in fiction it would remove long speeches.
+        schema:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        required: false
+      - in: query
         name: top_words
         description: How many of the most frequent words to list.
         schema:
@@ -2066,6 +2077,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -2210,6 +2229,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -2314,14 +2341,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       additionalProperties: false
     Ranked:
       type: object
@@ -2381,6 +2400,33 @@ components:
       - share
       - spans
       - title
+      additionalProperties: false
+    SetAside:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - recurring
+          - copied
+          - references
+          - quoted_mail
+          - quotations
+          - line_numbers
+          - web_addresses
+          - formulas
+          - figures
+        words:
+          type: integer
+          description: The number of words in the text.
+        spans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+      required:
+      - kind
+      - spans
+      - words
       additionalProperties: false
     TrackRecord:
       type: object
@@ -2586,6 +2632,8 @@ components:
         words:
           type: integer
           description: The number of words in the text.
+        words_judged:
+          type: integer
         verdict:
           type: string
           enum:
@@ -2593,6 +2641,7 @@ components:
           - uncertain
           - none_of_these
           - too_short
+          - copied
           description: The answer to act on. Only `attributed` names the first of `ranking` as the author.
         ranking:
           type: array
@@ -2607,6 +2656,10 @@ components:
           items:
             $ref: '#/components/schemas/Copy'
           description: Known texts that it repeats. Those passages are not judged, as copying is not style.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
         track_record:
           $ref: '#/components/schemas/TrackRecord'
           description: How often known texts of this length, held out, went to their own author.
@@ -2626,11 +2679,45 @@ components:
       - metadata
       - none_of_these
       - ranking
+      - set_aside
       - title
       - track_record
       - verdict
       - warnings
       - words
+      - words_judged
+      additionalProperties: false
+    PreparedText:
+      type: object
+      properties:
+        author:
+          type:
+          - string
+          - 'null'
+          description: The author's name.
+        title:
+          type:
+          - string
+          - 'null'
+          description: The text's title.
+        sha256:
+          type: string
+          description: The SHA-256 of the text's UTF-8.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
+      required:
+      - author
+      - set_aside
+      - sha256
+      - title
+      - warnings
       additionalProperties: false
     Attributions:
       type: object
@@ -2640,11 +2727,16 @@ components:
           items:
             $ref: '#/components/schemas/Attribution'
           description: The answers, in the order of `texts`.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
       required:
       - attributions
+      - preparation
       - provenance
       additionalProperties: false
     AttributionsJob:
@@ -2774,6 +2866,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -2831,6 +2931,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -2844,14 +2952,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       required:
       - author
       additionalProperties: false
@@ -2986,6 +3086,10 @@ components:
           items:
             $ref: '#/components/schemas/Copy'
           description: Known texts that it repeats. Those passages are not judged, as copying is not style.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
         warnings:
           type: array
           items:
@@ -2997,6 +3101,7 @@ components:
       - log10_likelihood_ratio
       - metadata
       - score
+      - set_aside
       - supports
       - title
       - warnings
@@ -3048,6 +3153,10 @@ components:
           items:
             $ref: '#/components/schemas/Grade'
           description: The steps of the verbal scale.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -3057,6 +3166,7 @@ components:
       - known_words
       - log10_lower_bound
       - log10_upper_bound
+      - preparation
       - provenance
       - reference_writers
       - scale
@@ -3182,6 +3292,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -3388,6 +3506,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -3558,14 +3684,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       additionalProperties: false
     Alternative:
       type: object
@@ -3820,6 +3938,8 @@ components:
         words:
           type: integer
           description: The number of words in the text.
+        words_judged:
+          type: integer
         verdict:
           type: string
           enum:
@@ -3848,11 +3968,19 @@ components:
           - $ref: '#/components/schemas/RollingDelta'
           - type: 'null'
           description: Burrows's Delta by position and frequency stratum, if it was asked for.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
           description: What limits the answer.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -3861,13 +3989,16 @@ components:
       - curves
       - hands
       - metadata
+      - preparation
       - provenance
       - rolling_delta
       - segments
+      - set_aside
       - title
       - verdict
       - warnings
       - words
+      - words_judged
       additionalProperties: false
     SegmentationJob:
       type: object
@@ -3983,6 +4114,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         method:
           type: string
           default: ensemble
@@ -4326,17 +4465,29 @@ components:
           items:
             $ref: '#/components/schemas/Suspect'
           description: Known texts that, held out, go firmly to another author.
+        near_copies:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/TextUsed'
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
           description: What limits the answer.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
       required:
       - authors
+      - near_copies
       - possibly_mislabelled
+      - preparation
       - provenance
       - trials
       - warnings
@@ -4465,6 +4616,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         features:
           type: integer
           default: 200
@@ -4564,6 +4723,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         features:
           type: integer
           default: 200
@@ -4625,14 +4792,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       additionalProperties: false
     Entropy:
       type: object
@@ -4872,6 +5031,10 @@ components:
           items:
             $ref: '#/components/schemas/Notice'
           description: What limits the answer.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -4879,6 +5042,7 @@ components:
       - between_authors
       - between_texts
       - components
+      - preparation
       - provenance
       - texts
       - warnings
@@ -5014,6 +5178,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         alpha:
           type: number
           default: 0.05
@@ -5090,6 +5262,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         alpha:
           type: number
           default: 0.05
@@ -5122,14 +5302,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       additionalProperties: false
     FeatureTest:
       type: object
@@ -5333,12 +5505,17 @@ components:
           items:
             $ref: '#/components/schemas/Bundle'
           description: The words of each candidate's bundle test.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
       required:
       - bundles
       - features
+      - preparation
       - provenance
       - style_tests
       additionalProperties: false
@@ -5466,6 +5643,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         sample_words:
           type:
           - integer
@@ -5529,6 +5714,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         sample_words:
           type:
           - integer
@@ -5554,14 +5747,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       additionalProperties: false
     EqualSize:
       type: object
@@ -5851,10 +6036,15 @@ components:
           items:
             $ref: '#/components/schemas/Vocabulary'
           description: The candidates by name, then the questioned texts.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
       required:
+      - preparation
       - provenance
       - sample_words
       - vocabularies
@@ -5993,6 +6183,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         phrase_words:
           type:
           - integer
@@ -6082,6 +6280,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         phrase_words:
           type:
           - integer
@@ -6121,14 +6327,6 @@ components:
           items:
             type: string
             format: binary
-        leave_out_quotations:
-          type:
-          - integer
-          - 'null'
-          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
-            essays; in fiction it would remove long speeches.
-          minimum: 1
-          maximum: 100000
       additionalProperties: false
     Quotation:
       type: object
@@ -6288,12 +6486,17 @@ components:
           items:
             $ref: '#/components/schemas/Notice'
           description: What limits the answer.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
       required:
       - passage_words
       - phrase_words
+      - preparation
       - provenance
       - sample_words
       - shared_phrases
@@ -6413,6 +6616,14 @@ components:
           - 'null'
           maxLength: 1000
           description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
         top_words:
           type: integer
           default: 25
@@ -6576,11 +6787,16 @@ components:
           items:
             $ref: '#/components/schemas/Contrast'
           description: Each candidate against the rest, who have equal say.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
       required:
       - contrasts
+      - preparation
       - provenance
       - slice_words
       additionalProperties: false

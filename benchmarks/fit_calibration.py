@@ -20,7 +20,7 @@ from wordprint.calibration.calibrator import LAPSE, Constants, Signs
 from wordprint.calibration.novelty import Strangeness
 from wordprint.calibration.yardstick import Yardstick
 from wordprint.context import Context
-from wordprint.corpus.known import Known
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.methods.options import MethodName, MethodOptions
 from wordprint.methods.table import METHODS
@@ -50,7 +50,7 @@ class Observed:
 
 
 def observe(trial: Trial, method: MethodName) -> Observed:
-    known, passages = Known.of(trial.candidates), Passages.of([text.tokens for text in trial.questioned])
+    known, passages = Corpus.of(trial.candidates), Passages.of([text.tokens for text in trial.questioned])
     model, rehearsal = METHODS[method].fit(known, MethodOptions(method=method), Context())
     scores, yardsticks = model.score(passages), [Yardstick.of(known, rehearsal, handicap) for handicap in HANDICAPS]
     strangeness = Strangeness.of(known).from_candidates(passages, scores.argmax(axis=1))

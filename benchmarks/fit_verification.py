@@ -15,6 +15,7 @@ from scipy.stats import mannwhitneyu
 
 from benchmarks.verification_pairs import Problem, fitting_problems
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.numerics.arrays import Array
 from wordprint.verification.alone import by_dispersion
@@ -45,7 +46,7 @@ class Cases:
 def measure(problems: Sequence[Problem]) -> dict[str, Cases]:
     rows = defaultdict(list)
     for problem in problems:
-        population = population_of(problem.reference, Context())
+        population = population_of(Corpus.of(problem.reference), np.arange(len(problem.reference)), Context())
         for pair in problem.pairs:
             sides = Passages.of([pair.text.tokens]), Passages.of([text.tokens for text in pair.author.texts])
             text, author = (PlacedSample(side, population) for side in sides)

@@ -18,6 +18,13 @@ class Options:
     """Fields are flat: bool, int, float, str, a Literal, a tuple of one of these, or any of these or None."""
 
     language: str | None = option(None, "ISO 639 code of the texts' language, as a hint. Any code is accepted.")
+    leave_out_quotations: int | None = option(
+        None,
+        "Leave out quotations of this many words or more, in quotation marks or set off as a block. "
+        "40 suits essays; in fiction it would remove long speeches.",
+        low=1,
+        high=100_000,
+    )
 
     def __post_init__(self) -> None:
         for spec in fields(self):
@@ -34,10 +41,6 @@ class Options:
                         spec.metadata["low"],
                         spec.metadata["high"],
                     )
-
-    def unused(self) -> set[str]:
-        """The options that the others make idle, which a result does not list."""
-        return set()
 
 
 @cache

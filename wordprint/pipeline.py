@@ -9,7 +9,7 @@ from wordprint.calibration.calibrator import Signs, constants_for
 from wordprint.calibration.novelty import Strangeness
 from wordprint.calibration.yardstick import Yardstick
 from wordprint.context import Context
-from wordprint.corpus.known import Known
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
@@ -31,7 +31,7 @@ class Fitted:
     strangeness: Strangeness
 
     @staticmethod
-    def of(known: Known, options: MethodOptions, context: Context) -> "Fitted":
+    def of(known: Corpus, options: MethodOptions, context: Context) -> "Fitted":
         method = METHODS[options.method]
         model, rehearsal = method.fit(known, options, context)
         yardstick = Yardstick.of(known, rehearsal, constants_for(method.family).handicap)
@@ -54,7 +54,7 @@ def fit(candidates: Sequence[Author], options: MethodOptions, context: Context) 
 
 
 def kept(
-    build: Callable[[Known, MethodOptions, Context], Built],
+    build: Callable[[Corpus, MethodOptions, Context], Built],
     candidates: Sequence[Author],
     options: MethodOptions,
     context: Context,
@@ -66,6 +66,6 @@ def kept(
 
     def built() -> Built:
         with one_blas_thread():
-            return build(Known.of(candidates), options, context)
+            return build(Corpus.of(candidates, options).require_words(), options, context)
 
     return context.models.fetch(key, texts_of(candidates), built)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordprint.corpus import word_lists
-from wordprint.corpus.passages import Passages
+from wordprint.corpus.corpus import Corpus
 from wordprint.features import networks
 from wordprint.methods.options import MAX_NODES
 from wordprint.options import Options, option
@@ -48,7 +48,7 @@ def profile_of(author: Author, options: ProfileOptions | None = None) -> Profile
     """The network is the paper's, unsmoothed, over this author's own commonest function words."""
     options = options or ProfileOptions()
     [author] = in_fixed_order([author], 1, "author")
-    texts = Passages.of([text.tokens for text in author.texts])
+    texts = Corpus.of([author], options).known
     tokens, as_one = texts.tokens, np.zeros(len(texts), np.intp)
     counts = tokens.type_counts
     frequent = word_lists.most_frequent(texts)[: options.top_words]

@@ -38,12 +38,11 @@ class Provenance:
 
 
 def provenance_of(options: Options, questioned: Sequence[Text], authors: Sequence[Author] = ()) -> Provenance:
-    used = [_used(None, text) for text in questioned]
-    used += [_used(author.name, text) for author in authors for text in author.texts]
-    unused = options.unused()
-    settings = {spec.name: getattr(options, spec.name) for spec in fields(options) if spec.name not in unused}
+    used = [text_used(None, text) for text in questioned]
+    used += [text_used(author.name, text) for author in authors for text in author.texts]
+    settings = {spec.name: getattr(options, spec.name) for spec in fields(options)}
     return Provenance(VERSION, settings, SEED, tuple(used))
 
 
-def _used(author: str | None, text: Text) -> TextUsed:
+def text_used(author: str | None, text: Text) -> TextUsed:
     return TextUsed(author, text.title, text.sha256, text.source.sha256 if text.source else None)

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 ClueKind = Literal["word", "pattern", "transition"]
+SetAsideKind = Literal[
+    "recurring", "copied", "references", "quoted_mail", "quotations", "line_numbers", "web_addresses", "formulas",
+    "figures",
+]  # fmt: skip
 
 
 # Span and Clue come by the hundred for each text, and a frozen class takes three times as long to make.
@@ -50,3 +54,23 @@ class TrackRecord:
 class Notice:
     code: str
     message: str
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Matter of one kind that was not counted as style. `words` counts all of it, even if `spans` lists only some."""
+
+    kind: SetAsideKind
+    words: int
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class PreparedText:
+    """A text of which something was set aside, or must be said. A questioned text has no `author`."""
+
+    author: str | None
+    title: str | None
+    sha256: str
+    set_aside: tuple[SetAside, ...]
+    warnings: tuple[Notice, ...]

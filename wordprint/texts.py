@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -70,6 +71,12 @@ class Text:
     def tokens(self) -> Tokens:
         return tokenize(self.content)
 
+    def with_tokens(self, tokens: Tokens) -> "Text":
+        """The same text, of which only these tokens are read."""
+        text = copy(self)
+        text.tokens = tokens
+        return text
+
     @cached_property
     def sha256(self) -> str:
         return hashlib.sha256(self.content.encode()).hexdigest()
@@ -133,12 +140,8 @@ def texts_of(authors: Iterable[Author]) -> list[Text]:
     return [text for author in authors for text in author.texts]
 
 
-def worded(author: Author, field: str = "candidates") -> Author:
-    """With only the texts that hold a word."""
-    if not (texts := [text for text in author.texts if text.tokens.word_count]):
-        message = f"The texts of {author.name!r} hold no words; give at least one that does."
-        raise InputError(message, code="empty_author", field=field)
-    return Author(author.name, texts)
+def by_name(authors: Sequence[Author], at_least: int = 1) -> list[Author]:
+    return sorted(in_fixed_order(authors, at_least), key=lambda author: author.name)
 
 
 def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candidates") -> tuple[Author, ...]:

@@ -10,16 +10,13 @@ from wordprint.attribution.examiner import Examiner
 from wordprint.attribution.result import Attribution, Attributions, Evidence, Opinion, Ranked, Verdict
 from wordprint.calibration.calibrator import confidences, give_to_outsider
 from wordprint.context import Context
-from wordprint.corpus.language import OTHER_LANGUAGE
-from wordprint.corpus.passages import Passages
-from wordprint.corpus.tokenizer import tokenize_together
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array
 from wordprint.numerics.parallel import side_by_side
 from wordprint.options import option
 from wordprint.pipeline import kept
 from wordprint.provenance import provenance_of
-from wordprint.results import Clue, Notice
+from wordprint.results import Clue
 from wordprint.texts import Author, Text, in_batches, in_fixed_order
 
 FEWEST_WORDS = 100
@@ -27,8 +24,6 @@ FEWEST_WORDS = 100
 ATTRIBUTED_AT, CLEAR_OF_RIVALS = 0.75, 0.9
 NONE_AT = 0.5
 OPINION_PLACES = 5
-
-COPIED = Notice("copied", "Part of the text repeats known texts. It was left out, as copying is not style.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,22 +49,18 @@ def attribute(
     for batch in side_by_side(lambda batch: [*_answers(batch, authors, examiner, options)], in_batches(texts)):
         answers += batch
         context.progress(0.7 + 0.3 * len(answers) / len(texts))
-    return Attributions(tuple(answers), provenance_of(options, texts, authors))
+    return Attributions(tuple(answers), examiner.preparer.report(authors), provenance_of(options, texts, authors))
 
 
 def _answers(
     texts: Sequence[Text], authors: Sequence[Author], examiner: Examiner, options: AttributionOptions
 ) -> Iterator[Attribution]:
-    def known_text(index: int) -> tuple[str, Text]:
-        author = authors[examiner.text_authors[index]]
-        return author.name, author.texts[examiner.text_places[index]]
-
     fitted, names = examiner.fitted, [author.name for author in authors]
-    whole = Passages(*tokenize_together([text.content for text in texts]))
-    passages, copies = examiner.fingerprints.set_aside(whole, known_text)
+    prepared = examiner.preparer.prepare(texts, authors, options)
+    passages = prepared.passages
     scores, clues = fitted.model.explain(passages) if options.evidence else (fitted.model.score(passages), None)
-    likelihoods, foreign = fitted.log_likelihoods(passages, scores), examiner.language.is_other(passages)
-    give_to_outsider(likelihoods, foreign)
+    likelihoods = fitted.log_likelihoods(passages, scores)
+    give_to_outsider(likelihoods, prepared.is_other_language())
     # Rounding hides the last bits, which matrix products change with the size of the batch.
     chances = confidences(likelihoods, options.outsider_prior).round(10).tolist()
     orders, rounded = _best_first(scores), scores.round(9).tolist()
@@ -81,14 +72,16 @@ def _answers(
         yield Attribution(
             title=text.title,
             metadata=text.metadata,
-            words=int(whole.word_counts[row]),
-            verdict=_verdict(words, chances[row][order[0]], chances[row][-1]),
+            words=int(prepared.words[row]),
+            words_judged=words,
+            verdict=_verdict(words, prepared.is_copy(row), chances[row][order[0]], chances[row][-1]),
             ranking=tuple([Ranked(names[i], chances[row][i], rounded[row][i]) for i in order[: options.top_k]]),
             none_of_these=chances[row][-1],
-            copied_from=copies[row],
+            copied_from=prepared.copies.get(row, ()),
+            set_aside=prepared.set_aside.get(row, ()),
             track_record=record_at(words),
             evidence=_evidence(names[order[0]], names[order[1]], clues[row], others) if clues and words else None,
-            warnings=(OTHER_LANGUAGE,) * bool(foreign[row]) + (COPIED,) * bool(copies[row]),
+            warnings=prepared.warnings(row),
         )
 
 
@@ -96,9 +89,9 @@ def _best_first(scores: Array) -> list[list[int]]:
     return np.argsort(-scores, axis=1, kind="stable").tolist()
 
 
-def _verdict(words: int, best: float, none_of_these: float) -> Verdict:
+def _verdict(words: int, is_copy: bool, best: float, none_of_these: float) -> Verdict:
     if words < FEWEST_WORDS:
-        return "too_short"
+        return "copied" if is_copy else "too_short"
     if best >= max(ATTRIBUTED_AT, CLEAR_OF_RIVALS * (1 - none_of_these)):
         return "attributed"
     return "none_of_these" if none_of_these >= NONE_AT else "uncertain"

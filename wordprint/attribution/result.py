@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from wordprint.provenance import Provenance
-from wordprint.results import Clue, Copy, Notice, TrackRecord
+from wordprint.results import Clue, Copy, Notice, PreparedText, SetAside, TrackRecord
 from wordprint.view import Result
 
-Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short"]
+Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short", "copied"]
 
 
 # Not frozen, for the same reason as a Clue.
@@ -37,13 +37,17 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Attribution:
+    """`words` counts the whole text, and `words_judged` what is left of it without `set_aside`."""
+
     title: str | None
     metadata: Any
     words: int
+    words_judged: int
     verdict: Verdict
     ranking: tuple[Ranked, ...]
     none_of_these: float
     copied_from: tuple[Copy, ...]
+    set_aside: tuple[SetAside, ...]
     track_record: TrackRecord
     evidence: Evidence | None
     warnings: tuple[Notice, ...]
@@ -52,4 +56,5 @@ class Attribution:
 @dataclass(frozen=True)
 class Attributions(Result):
     attributions: tuple[Attribution, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import rel_entr
 
-from wordprint.corpus.known import Known
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.word_lists import most_frequent, topic_free
 from wordprint.numerics.arrays import Array, index_in
@@ -30,7 +30,7 @@ class Strangeness:
     usual_new_words: float  # the share of a known work's words that no other has
 
     @staticmethod
-    def of(known: Known, topic_blind: bool = False) -> "Strangeness":
+    def of(known: Corpus, topic_blind: bool = False) -> "Strangeness":
         common = topic_free(known.texts, known.text_authors) if topic_blind else most_frequent(known.texts)
         keys = known.texts.tokens.keys[common[:COMMON_WORDS]]
         counts = _counts(known.works, keys)

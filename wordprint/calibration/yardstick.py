@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from wordprint.corpus.known import PROBE_LENGTHS, Known
+from wordprint.corpus.corpus import PROBE_LENGTHS, Corpus
 from wordprint.methods.base import Rehearsal, mean_of_others
 from wordprint.numerics.arrays import Array
 from wordprint.results import TrackRecord
@@ -34,7 +34,7 @@ class Yardstick:
     one_text: float  # the share of candidates with a single text
 
     @staticmethod
-    def of(known: Known, rehearsal: Rehearsal, handicap: float) -> "Yardstick":
+    def of(known: Corpus, rehearsal: Rehearsal, handicap: float) -> "Yardstick":
         """`handicap` is how much of the true author's lead is lost as their canon shrinks by holding a work out."""
         groups = np.abs(np.log(rehearsal.words[:, None] / PROBE_LENGTHS)).argmin(axis=1)
         enough = np.bincount(groups, minlength=1) >= FEWEST_CASES
@@ -94,7 +94,7 @@ def _unknown(reason: str) -> TrackRecord:
     return TrackRecord(None, 0, f"How often these candidates are told apart cannot be estimated: {reason}.")
 
 
-def _measure(known: Known, rehearsal: Rehearsal, cases: Array, handicap: float) -> tuple[float, ...]:
+def _measure(known: Corpus, rehearsal: Rehearsal, cases: Array, handicap: float) -> tuple[float, ...]:
     works = rehearsal.works[cases]
     authors, count = known.work_authors[works], known.author_count
     weights = 1 / np.bincount(authors)[authors]
@@ -120,7 +120,7 @@ def _measure(known: Known, rehearsal: Rehearsal, cases: Array, handicap: float) 
     return length, noise, lead / noise, harder_lead / noise, right * fair.sum(), fair.sum()
 
 
-def _pulls(known: Known, rehearsal: Rehearsal, cases: Array) -> Array:
+def _pulls(known: Corpus, rehearsal: Rehearsal, cases: Array) -> Array:
     scores = rehearsal.scores[cases]
     levels = mean_of_others(scores - scores.mean(axis=1, keepdims=True), known.work_authors[rehearsal.works[cases]])
     return levels - levels.mean()

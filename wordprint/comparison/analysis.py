@@ -11,7 +11,7 @@ from wordprint.comparison.options import ComparisonOptions
 from wordprint.comparison.result import ComparedText, Comparison, Component, Distances
 from wordprint.comparison.word_space import WordSpace, choose_words
 from wordprint.context import Context
-from wordprint.corpus.canons import ENOUGH_WORDS, Canons
+from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus
 from wordprint.corpus.word_lists import function_words
 from wordprint.errors import InputError, limit_size
 from wordprint.features.networks import Adjacency, background_transitions
@@ -19,7 +19,7 @@ from wordprint.numerics.arrays import Array, rounded
 from wordprint.numerics.groups import sum_by
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice
-from wordprint.texts import Author, Text
+from wordprint.texts import Author, Text, by_name
 
 # Neighbours and trees take time with the square of the labels.
 MAX_LABELS = 1500
@@ -37,8 +37,8 @@ def compare(
     count = len(texts) + sum(len(author.texts) for author in candidates)
     limit_size(count * len(options.words or range(options.features)), MAX_TABLE_CELLS, "Texts × words", "features")
     limit_size(count * options.nodes**2, MAX_NETWORK_CELLS, "Texts × nodes²", "nodes")
-    canons = Canons.of(candidates, texts, context.part(0, 0.3))
-    if len(canons.texts) < 2:
+    canons = Corpus.of(by_name(candidates), options, texts, context.part(0, 0.3))
+    if len(canons.sources) < 2:
         raise InputError("There is one text; at least 2 are needed.", code="too_little_text", field="candidates")
 
     words, keys = choose_words(canons, options)
@@ -80,12 +80,13 @@ def compare(
                 rounded(coordinates[row]),
                 *entropies[row],
             )
-            for row, text in enumerate(canons.texts)
+            for row, text in enumerate(canons.sources)
         ),
         components=tuple(Component(share, rounded(row)) for share, row in zip(rounded(shares), loadings, strict=True)),
         between_texts=between(labels, np.where(groups < len(names), groups, -1), frequencies, networks, 0.6),
         between_authors=between(author_labels, np.full(group_count, -1), author_frequencies, profiles, 0.8),
         warnings=tuple(_warnings(labels, sizes, group_count)),
+        preparation=canons.report(),
         provenance=provenance_of(options, texts, canons.authors),
     )
 
@@ -94,9 +95,9 @@ def _percent(counts: Array, sizes: Array) -> Array:
     return 100 * counts / np.maximum(sizes, 1)[:, None]
 
 
-def _labels(canons: Canons) -> list[str]:
+def _labels(canons: Corpus) -> list[str]:
     known = [f"{author.name}: {text.title or text.sha256[:8]}" for author in canons.authors for text in author.texts]
-    questioned = [text.title or f"text {n}" for n, text in enumerate(canons.texts[len(known) :], 1)]
+    questioned = [text.title or f"text {n}" for n, text in enumerate(canons.sources[len(known) :], 1)]
     return _unique(known + questioned)
 
 

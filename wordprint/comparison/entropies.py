@@ -6,7 +6,7 @@ import numpy as np
 
 from wordprint.comparison.result import Entropy
 from wordprint.context import Context
-from wordprint.corpus.canons import Canons
+from wordprint.corpus.corpus import Corpus
 from wordprint.features import networks as wan
 from wordprint.methods.wan import SMOOTHING
 from wordprint.numerics.arrays import Array
@@ -41,14 +41,14 @@ class Networks:
 
 
 def entropies_to_authors(
-    canons: Canons, texts: Networks, authors: Networks, top_k: int, context: Context
+    canons: Corpus, texts: Networks, authors: Networks, top_k: int, context: Context
 ) -> list[tuple[float | None, tuple[Entropy, ...]]]:
     """For each text, its entropy to the pool of all candidates, and to the nearest of them."""
     known = len(canons.known)
     # By content, so that a text is also left out when it is both known and questioned.
-    digests = {digest: n for n, digest in enumerate(dict.fromkeys(text.sha256 for text in canons.texts[:known]))}
+    digests = {digest: n for n, digest in enumerate(dict.fromkeys(text.sha256 for text in canons.sources[:known]))}
     count = max(MAX_PROFILES // len(canons.authors), FEWEST_GROUPS)
-    groups = np.array([digests[text.sha256] % count if text.sha256 in digests else -1 for text in canons.texts])
+    groups = np.array([digests[text.sha256] % count if text.sha256 in digests else -1 for text in canons.sources])
     results: list[tuple[float | None, tuple[Entropy, ...]]] = [(None, ())] * len(groups)
     for done, group in enumerate(distinct := np.unique(groups)):
         context.progress(done / len(distinct))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordprint.provenance import Provenance
-from wordprint.results import Notice
+from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
 
 
@@ -102,4 +102,5 @@ class Comparison(Result):
     between_texts: Distances | None
     between_authors: Distances | None
     warnings: tuple[Notice, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordprint.comparison.options import ComparisonOptions
-from wordprint.corpus.canons import Canons
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.tokenizer import keys_of
 from wordprint.corpus.word_lists import most_frequent
 from wordprint.errors import InputError
@@ -23,7 +23,7 @@ COMPONENTS = 5
 FEWEST_TEXTS = 4
 
 
-def choose_words(canons: Canons, options: ComparisonOptions) -> tuple[tuple[str, ...], Array]:
+def choose_words(canons: Corpus, options: ComparisonOptions) -> tuple[tuple[str, ...], Array]:
     """The words and their keys, commonest first."""
     if options.words is not None:
         keys = keys_of(options.words)
@@ -47,7 +47,7 @@ class WordSpace:
     deviation: Array
 
     @staticmethod
-    def fit(canons: Canons, keys: Array) -> "WordSpace":
+    def fit(canons: Corpus, keys: Array) -> "WordSpace":
         texts = canons.known
         if np.count_nonzero(texts.word_counts) < FEWEST_TEXTS:
             texts, _ = texts.split(np.maximum(texts.word_counts // FEWEST_TEXTS, 1))

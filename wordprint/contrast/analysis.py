@@ -10,7 +10,7 @@ from wordprint.context import Context
 from wordprint.contrast import words
 from wordprint.contrast.options import ContrastOptions
 from wordprint.contrast.result import Contrast, Contrasts, Transition
-from wordprint.corpus.canons import ENOUGH_WORDS, Canons
+from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus
 from wordprint.corpus.word_lists import function_words, most_shared
 from wordprint.errors import InputError, limit_size
 from wordprint.features import networks as wan
@@ -18,7 +18,7 @@ from wordprint.methods.wan import SMOOTHING
 from wordprint.numerics.arrays import Array, rounded, strongest
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice
-from wordprint.texts import Author
+from wordprint.texts import Author, by_name
 
 MAX_WORDS = 20_000
 MAX_ENTRIES = 100_000
@@ -32,7 +32,7 @@ def contrast(
 ) -> Contrasts:
     options, context = options or ContrastOptions(), context or Context()
     limit_size(len(candidates) * options.top_words, MAX_ENTRIES, "Candidates × top_words", "top_words")
-    canons = Canons.of(candidates, (), context.part(0, 0.4), at_least=2)
+    canons = Corpus.of(by_name(candidates, 2), options, (), context.part(0, 0.4))
     size = options.slice_words or min(max(canons.common_size // ENOUGH_SLICES, SHORTEST_SLICE), LONGEST_SLICE)
     usable = np.flatnonzero(canons.sizes >= size).tolist()
     if len(usable) < 2:
@@ -68,10 +68,12 @@ def contrast(
                 transitions=transitions[index],
             )
         contrasts.append(result)
-    return Contrasts(size, tuple(contrasts), provenance_of(replace(options, slice_words=size), (), canons.authors))
+    return Contrasts(
+        size, tuple(contrasts), canons.report(), provenance_of(replace(options, slice_words=size), (), canons.authors)
+    )
 
 
-def _transitions(canons: Canons, usable: list[int], options: ContrastOptions) -> dict[int, tuple[Transition, ...]]:
+def _transitions(canons: Corpus, usable: list[int], options: ContrastOptions) -> dict[int, tuple[Transition, ...]]:
     """Each author's cells that add most to the entropy to the others and back."""
     tokens = canons.known.tokens
     nodes = function_words(canons.known, canons.owners)[: options.nodes]

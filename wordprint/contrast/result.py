@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordprint.provenance import Provenance
-from wordprint.results import Notice
+from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
 
 
@@ -60,4 +60,5 @@ class Contrast:
 class Contrasts(Result):
     slice_words: int
     contrasts: tuple[Contrast, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

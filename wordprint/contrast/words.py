@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from wordprint.contrast.result import RatioWord, ZetaWord
-from wordprint.corpus.canons import Canons
+from wordprint.corpus.corpus import Corpus
 from wordprint.numerics.arrays import Array, rounded, strongest
 
 Z_95 = 1.96
@@ -35,7 +35,7 @@ class Sliced:
     work_sizes: Array
 
     @staticmethod
-    def of(canons: Canons, author: int, columns: Array, width: int, slice_words: int) -> "Sliced":
+    def of(canons: Corpus, author: int, columns: Array, width: int, slice_words: int) -> "Sliced":
         """`columns` gives each known word's place in the list, or -1."""
         own = columns[canons.word_edges[author] : canons.word_edges[author + 1]]
         work_sizes = canons.passages.word_counts[canons.edges[author] : canons.edges[author + 1]]

@@ -17,6 +17,9 @@ _FOLDED = {
     **dict.fromkeys("‒–―⸺⸻", DASH),
     "ς": "σ",
 }
+# Plain-text editions mark italics with underscores. The rest show nothing, though Unicode calls them marks or letters.
+_BLANK = "_\u034f\u115f\u1160"
+_HALFWIDTH_MARKS = "\uff9e\uff9f"
 _UNSPACED_SCRIPTS = (
     "CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "BOPOMOFO", "YI ", "THAI", "LAO", "KHMER", "MYANMAR", "TAI ",
     "NEW TAI", "JAVANESE", "BALINESE",
@@ -52,16 +55,15 @@ def _kind(character: str, folded: str) -> int:
     category, name = unicodedata.category(character), unicodedata.name(character, "")
     if character in "\n\r\v\f\x85\u2028\u2029":
         return LINE_END
-    # Plain-text editions mark italics with underscores.
-    if category == "Cf" or character == "_" or name.startswith("VARIATION SELECTOR"):
+    if category == "Cf" or character in _BLANK or name.startswith("VARIATION SELECTOR"):
         return IGNORED
-    if character.isspace() or category == "Cc":
+    if character.isspace() or category == "Cc" or character == "\N{BRAILLE PATTERN BLANK}":
         return SPACE
     if folded in ("-", DASH):
         return HYPHEN
     if folded == "'":
         return APOSTROPHE
-    if category[0] == "M":
+    if category[0] == "M" or character in _HALFWIDTH_MARKS:
         return MARK
     if category[0] not in "LN":
         return PUNCTUATION

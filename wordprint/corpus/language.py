@@ -11,6 +11,8 @@ COMMON_WORDS = 50
 # Another genre keeps about three quarters of the known rate of these words; even a sister language keeps under half.
 LEAST_RATE = 0.5
 FEWEST_WORDS = 30
+# In fewer known words, the commonest are partly the subject's, so another text is expected to have less of them.
+ENOUGH_KNOWN_WORDS = 1000
 
 OTHER_LANGUAGE = Notice(
     "other_language",
@@ -27,7 +29,7 @@ class Language:
     @staticmethod
     def of(known: Passages) -> "Language":
         types = most_frequent(known)[:COMMON_WORDS]
-        rate = known.tokens.type_counts[types].sum() / known.tokens.word_count
+        rate = known.tokens.type_counts[types].sum() / max(known.tokens.word_count, ENOUGH_KNOWN_WORDS)
         return Language(known.tokens.keys[types], float(rate))
 
     def is_other(self, passages: Passages) -> Array:

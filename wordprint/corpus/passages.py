@@ -33,6 +33,9 @@ class Passages:
     def select(self, rows: Array) -> "Passages":
         return Passages.cut(self.tokens, self.edges[rows], self.edges[rows + 1])
 
+    def row(self, row: int) -> Tokens:
+        return self.tokens[self.edges[row] : self.edges[row + 1]]
+
     def merged(self, firsts: Array) -> "Passages":
         """The passages from each of these rows up to the next, as one."""
         return Passages(self.tokens, np.append(self.edges[firsts], self.edges[-1]))

@@ -7,18 +7,25 @@ from dataclasses import replace
 import numpy as np
 
 from wordprint.corpus import characters as ch
+from wordprint.corpus.disguises import in_one_alphabet
 from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH, WORD, Tokens
 from wordprint.errors import InputError
 from wordprint.numerics.arrays import MULTIPLIER, Array, distinct, gaps, ranges
 
 _POWERS = np.cumprod(np.full(1 << 18, MULTIPLIER))
 _FIRST = AFTER_SPACE | NEW_LINE | NEW_PARAGRAPH
+# Normalising sorts a letter's marks in quadratic time, so those past this many are ignored. No script needs 30.
+MOST_MARKS = 64
 
 
 def tokenize(content: str) -> Tokens:
     """Words, with their combining marks and inner apostrophes, and single punctuation marks."""
+    return _tokenize(in_one_alphabet(content))
+
+
+def _tokenize(content: str) -> Tokens:
     # NFKC would turn an acute accent typed as an apostrophe into a space and a mark.
-    plain = content.replace("´", "'").replace("\r\n", " \n").replace("\xa0", " ")
+    plain = _with_few_marks(content.replace("´", "'").replace("\r\n", " \n").replace("\xa0", " "))
     # Normalising is slow unless there is nothing to change, and mostly there are only no-break spaces and ellipses.
     normal = "...".join([unicodedata.normalize("NFKC", stretch) for stretch in plain.split("…")])
     # The padding gives every token a neighbour on both sides.
@@ -46,7 +53,7 @@ def tokenize(content: str) -> Tokens:
 
 def tokenize_together(contents: Sequence[str]) -> tuple[Tokens, Array]:
     """Several texts over their joint types, and the edges between them. One pass is much quicker for short texts."""
-    tokens = tokenize(" ".join(contents))
+    tokens = _tokenize(" ".join(map(in_one_alphabet, contents)))
     offsets = np.cumsum([0, *(len(content) + 1 for content in contents)], dtype=np.int32)
     edges = tokens.starts.searchsorted(offsets)
     tokens.flags[edges[edges < len(tokens)]] |= _FIRST
@@ -64,6 +71,19 @@ def keys_of(words: Sequence[str], field: str = "words") -> Array:
         repeated = tokens.spellings[np.bincount(tokens.ids).argmax()]
         raise InputError(f"{field} holds {repeated!r} more than once; give each word once.", field=field)
     return tokens.keys[tokens.ids]
+
+
+def _with_few_marks(content: str) -> str:
+    if content.isascii():
+        return content
+    sampled = ch.classify(ch.code_points(content[:: MOST_MARKS // 2]))[0] == ch.MARK
+    if not (sampled[1:] & sampled[:-1]).any():
+        return content
+    points = ch.code_points(content).copy()
+    edges = np.flatnonzero(np.diff(ch.classify(points)[0] == ch.MARK, prepend=False, append=False))
+    starts, ends = edges[::2], edges[1::2]
+    points[ranges(np.minimum(starts + MOST_MARKS, ends), ends)] = ord("\N{WORD JOINER}")
+    return ch.from_code_points(points)
 
 
 def _boundaries(kinds: Array) -> tuple[Array, Array]:

@@ -7,15 +7,16 @@ from itertools import product
 import numpy as np
 
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus
 from wordprint.errors import InputError
 from wordprint.evaluation.answers import Answers, cross_validate
-from wordprint.evaluation.folds import NEVER, Folds
+from wordprint.evaluation.folds import Folds
 from wordprint.evaluation.measures import SURE, trial_of
 from wordprint.evaluation.options import EvaluationOptions
 from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
-from wordprint.provenance import provenance_of
+from wordprint.provenance import TextUsed, provenance_of, text_used
 from wordprint.results import Notice
-from wordprint.texts import Author, in_fixed_order, texts_of, tokenize_all, worded
+from wordprint.texts import Author, in_fixed_order
 
 USUAL_LENGTHS = (250, 1000, 5000)
 # With fewer texts, even a faultless record has an interval that reaches below 0.85.
@@ -27,13 +28,11 @@ def evaluate(
 ) -> Evaluation:
     """Attributes excerpts of each known text with that text left out, and reports how often that is right."""
     options, context = options or EvaluationOptions(), context or Context()
-    given = in_fixed_order(candidates, at_least=2)
-    tokenize_all(texts_of(given))
-    authors = [worded(author) for author in given]
-    _check(authors, options)
-    folds = Folds.of(authors, options.folds, options.shuffle_labels)
-    words = np.array([text.tokens.word_count for text in folds.texts])
-    lengths = _lengths(options, np.sort(words[folds.folds != NEVER]).tolist())
+    authors = in_fixed_order(candidates, at_least=2)
+    corpus = Corpus.of(authors, options).require_words()
+    folds = Folds.of(corpus, options.folds, options.shuffle_labels)
+    _check(folds, options)
+    lengths = _lengths(options, np.sort(folds.words[folds.judged]).tolist())
 
     methods = options.methods or (options.method,)
     settings = list(product(methods, options.candidate_counts or [len(authors)], options.known_texts or [None]))
@@ -49,21 +48,27 @@ def evaluate(
         rounds = folds.rounds(count, known)
         answers = cross_validate(folds, rounds, options.with_method(method), wanted, options.excerpts, part)
         trials += [trial_of(answers[n], folds.names, method, n, count, known) for n in lengths if n in answers]
-        if setting in label_check:
+        if setting in label_check and None in answers:
             suspects = _suspects(answers[None], folds)
 
-    sizes = zip(folds.names, np.bincount(folds.authors), np.bincount(folds.authors, words), strict=True)
-    participants = tuple(Participant(name, int(n), int(total), bool(n > 1)) for name, n, total in sorted(sizes))
-    warnings = (*_gaps(participants, lengths, trials), *_shared_texts(authors))
-    return Evaluation(participants, tuple(trials), suspects, warnings, provenance_of(options, (), given))
+    columns = (np.bincount(folds.authors, weights) for weights in (None, folds.words, folds.judged))
+    sizes = sorted(zip(folds.names, *columns, strict=True))
+    participants = tuple(Participant(name, int(n), int(total), bool(tested)) for name, n, total, tested in sizes)
+    groups = _near_copies(corpus)
+    warnings = (*_gaps(participants, lengths, trials), *_shared_texts(authors), *_grouped(groups))
+    provenance = provenance_of(options, (), authors)
+    return Evaluation(participants, tuple(trials), suspects, groups, warnings, corpus.report(), provenance)
 
 
-def _check(authors: Sequence[Author], options: EvaluationOptions) -> None:
-    if all(len(author.texts) == 1 for author in authors):
-        message = "Each candidate has one text, so none can be held out; give at least one of them a second text."
+def _check(folds: Folds, options: EvaluationOptions) -> None:
+    if not folds.judged.any():
+        message = (
+            "Each candidate has one text, near-copies apart, so none can be held out; "
+            "give at least one of them a second text."
+        )
         raise InputError(message, code="too_few_texts", field="candidates")
-    if (most := max(options.candidate_counts or [0])) > len(authors):
-        message = f"candidate_counts holds {most}, but there are {len(authors)} candidates; lower it."
+    if (most := max(options.candidate_counts or [0])) > len(folds.names):
+        message = f"candidate_counts holds {most}, but there are {len(folds.names)} candidates; lower it."
         raise InputError(message, code="invalid_option", field="candidate_counts")
 
 
@@ -102,6 +107,19 @@ def _gaps(participants: Sequence[Participant], lengths: Sequence[int], trials: S
             yield Notice("length_not_reached", f"No text of {', '.join(missing)} has {length} words.")
         if trial.texts < FEW_TEXTS:
             yield Notice("few_texts", f"At {length} words, only {trial.texts} text(s) were tested; read the interval.")
+
+
+def _near_copies(corpus: Corpus) -> tuple[tuple[TextUsed, ...], ...]:
+    groups = defaultdict(list)
+    for group, owner, text in zip(corpus.common.groups.tolist(), corpus.owners.tolist(), corpus.sources, strict=True):
+        groups[group].append(text_used(corpus.authors[owner].name, text))
+    return tuple(tuple(texts) for texts in groups.values() if len(texts) > 1)
+
+
+def _grouped(groups: Sequence[Sequence[TextUsed]]) -> Iterator[Notice]:
+    if groups:
+        found = f"{sum(map(len, groups)):,} texts are near-copies, in {len(groups):,} group(s)."
+        yield Notice("near_copies", f"{found} Each group was held out together, so that no text gives another away.")
 
 
 def _shared_texts(authors: Sequence[Author]) -> Iterator[Notice]:

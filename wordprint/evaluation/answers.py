@@ -1,17 +1,20 @@
-"""Judges held-out texts with a method that was fitted without them."""
+"""Judges held-out texts as attribution would, with all that it fits fitted without them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
 
-from wordprint.calibration.calibrator import confidences
+from wordprint.calibration.calibrator import confidences, give_to_outsider
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
+from wordprint.corpus.preparer import Preparer
 from wordprint.evaluation.folds import Folds, Round
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array, ranges
-from wordprint.pipeline import fit
+from wordprint.numerics.parallel import one_blas_thread
+from wordprint.pipeline import Fitted
 
 # A text is checked against its label on at most this many words: calibration is not measured far beyond.
 CHECKED_WORDS = 10_000
@@ -39,18 +42,20 @@ def cross_validate(
     """The answers at each length that some text reaches. None stands for each text's own length."""
     parts: dict[int | None, list[Answers]] = {}
     for done, round_ in enumerate(rounds):
-        # A cache of its own: nobody will ask for a fold's model again.
-        fitted = fit(
-            round_.candidates, options, Context(context.part(done / len(rounds), (done + 1) / len(rounds)).progress)
-        )
-        texts = Passages.of([folds.texts[index].tokens for index in round_.held_out])
+        known = Corpus.of(round_.candidates, options).require_words()
+        with one_blas_thread():
+            fitted = Fitted.of(known, options, context.part(done / len(rounds), (done + 1) / len(rounds)))
+        preparer = Preparer.of(known)
+        texts = preparer.prepare([folds.texts[index] for index in round_.held_out], known.authors, options).passages
         for length in lengths:
             if length is None:
-                passages, sources = excerpts(texts, np.minimum(texts.word_counts, CHECKED_WORDS), 1)
+                passages, sources = excerpts(texts, texts.word_counts.clip(1, CHECKED_WORDS), 1)
             else:
                 passages, sources = excerpts(texts, np.full(len(texts), length), most)
             if len(sources):
-                answers = _answers(*fitted.judge(passages), round_.authors, round_.held_out[sources], folds)
+                scores, likelihoods = fitted.judge(passages)
+                give_to_outsider(likelihoods, preparer.language.is_other(passages))
+                answers = _answers(scores, likelihoods, round_.authors, round_.held_out[sources], folds)
                 parts.setdefault(length, []).append(answers)
             context.progress((done + 1) / len(rounds))
     return {length: _joined(answers) for length, answers in parts.items()}

@@ -1,13 +1,13 @@
 """Which texts are held out together, and against whom they are judged."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from wordprint.corpus.corpus import Corpus
 from wordprint.numerics.arrays import Array, ranges
 from wordprint.provenance import SEED
-from wordprint.texts import Author, Text, in_fixed_order, texts_of
+from wordprint.texts import Author, Text, in_fixed_order
 
 NEVER = -1
 
@@ -26,19 +26,31 @@ class Folds:
     names: tuple[str, ...]
     texts: tuple[Text, ...]  # by author, and at random within each
     authors: Array  # per text
-    folds: Array  # per text; NEVER for an author's only one
+    words: Array  # per text: the author's own
+    folds: Array  # per text; NEVER if its author would be left with none
+    judged: Array  # per text: whether it is tested, which of one author's near-copies only one is
 
     @staticmethod
-    def of(authors: Sequence[Author], count: int, shuffled: bool) -> "Folds":
-        sizes = np.array([len(author.texts) for author in authors])
-        owners = np.repeat(np.arange(len(authors)), sizes)
-        texts = texts_of(authors)
-        draws = np.random.default_rng(SEED).random(len(texts))
-        order = np.argsort(draws) if shuffled else np.lexsort((draws, owners))
-        # Dealt in turn, so that an author's texts fall in different folds and one is always left.
-        spare = sizes[owners] > 1
-        folds = np.where(spare, np.cumsum(spare) % count, NEVER)
-        return Folds(tuple(author.name for author in authors), tuple(texts[i] for i in order), owners, folds)
+    def of(corpus: Corpus, count: int, shuffled: bool) -> "Folds":
+        rows = np.flatnonzero(corpus.known.word_counts)
+        owners = corpus.owners[rows]
+        draws = np.random.default_rng(SEED).random(len(rows))
+        rows = rows[np.argsort(draws) if shuffled else np.lexsort((draws, owners))]
+        _, firsts, groups = np.unique(corpus.common.groups[rows], return_index=True, return_inverse=True)
+        judged = np.zeros(len(rows), bool)
+        judged[np.unique(groups * corpus.author_count + owners, return_index=True)[1]] = True
+        # Dealt in turn, so that an author's texts fall in different folds. Near-copies follow the first of them.
+        spare = np.bincount(owners, judged)[owners] > 1
+        folds = np.where(spare, np.cumsum(spare & (firsts[groups] == np.arange(len(rows)))) % count, NEVER)
+        folds = folds[firsts[groups]]
+        for own in np.split(np.arange(len(rows)), np.flatnonzero(np.diff(owners)) + 1):
+            if folds[own].min() == folds[own].max() != NEVER:
+                folds[groups == groups[own[0]]] = NEVER
+        names, texts = (
+            tuple(author.name for author in corpus.authors),
+            tuple(corpus.sources[row] for row in rows.tolist()),
+        )
+        return Folds(names, texts, owners, corpus.known.word_counts[rows], folds, judged & (folds != NEVER))
 
     def rounds(self, candidates: int, known_texts: int | None) -> list[Round]:
         """In each fold the authors are dealt into groups of that size, so every held-out text is judged once."""
@@ -56,7 +68,7 @@ class Folds:
             for first in range(0, len(dealt), candidates):
                 tested = dealt[first : first + candidates]
                 own = ranges(edges[tested], edges[tested + 1])
-                if len(held_out := np.sort(own[self.folds[own] == fold])):
+                if len(held_out := np.sort(own[(self.folds[own] == fold) & self.judged[own]])):
                     # The last group is filled up with rivals from the first.
                     members = [*tested, *dealt[: candidates - len(tested)]]
                     group = in_fixed_order([known(author, fold) for author in members], at_least=2)

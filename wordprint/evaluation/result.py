@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordprint.provenance import Provenance
-from wordprint.results import Notice
+from wordprint.provenance import Provenance, TextUsed
+from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
 
 
@@ -78,8 +78,12 @@ class Suspect:
 
 @dataclass(frozen=True)
 class Evaluation(Result):
+    """Each group of `near_copies` was held out together, and tested once for each of its authors."""
+
     authors: tuple[Participant, ...]
     trials: tuple[Trial, ...]
     possibly_mislabelled: tuple[Suspect, ...]
+    near_copies: tuple[tuple[TextUsed, ...], ...]
     warnings: tuple[Notice, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

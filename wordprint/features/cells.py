@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from wordprint.corpus.known import in_pieces
+from wordprint.corpus.corpus import in_pieces
 from wordprint.corpus.passages import Passages
 from wordprint.features.counting import Counts, root_shares, views_of
 from wordprint.numerics.arrays import Array, index_in, ranges

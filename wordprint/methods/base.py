@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from wordprint.context import Context
-from wordprint.corpus.known import Known
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array
@@ -41,7 +41,7 @@ class Rehearsal:
 
 @dataclass(frozen=True)
 class Method:
-    fit: Callable[[Known, MethodOptions, Context], tuple[Model, Rehearsal]]
+    fit: Callable[[Corpus, MethodOptions, Context], tuple[Model, Rehearsal]]
     family: str  # methods of a family share their calibration constants
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordprint.context import Context
-from wordprint.corpus.known import Known, in_pieces
+from wordprint.corpus.corpus import Corpus, in_pieces
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.word_lists import most_frequent, topic_free
 from wordprint.errors import InputError
@@ -63,7 +63,7 @@ class Delta:
         return -DELTAS[self.measure].between(frequencies, profiles, self.mean, self.deviation)
 
 
-def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[Delta, Rehearsal]:
+def fit_delta(known: Corpus, options: MethodOptions, context: Context) -> tuple[Delta, Rehearsal]:
     model, probes = profiled(known, options), known.probes()
     work_counts = known.works.counts(model.keys) * 100
     frequencies = percent_frequencies(probes.passages, model.keys)
@@ -75,7 +75,7 @@ def fit_delta(known: Known, options: MethodOptions, context: Context) -> tuple[D
     return model, Rehearsal(scores, probes.works, probes.passages.word_counts)
 
 
-def profiled(known: Known, options: MethodOptions) -> Delta:
+def profiled(known: Corpus, options: MethodOptions) -> Delta:
     words, keys = known.word_list(options.words or _chosen_words(known, options))
     pieces, texts = in_pieces(known.texts)
     counts = pieces.counts(keys) * 100.0
@@ -85,7 +85,7 @@ def profiled(known: Known, options: MethodOptions) -> Delta:
     return Delta(options.method, words, keys, profiles.mean(axis=0), deviation, profiles)
 
 
-def _chosen_words(known: Known, options: MethodOptions) -> Array:
+def _chosen_words(known: Corpus, options: MethodOptions) -> Array:
     types = most_frequent(known.texts, options.culling)
     if options.topic_blind:
         types = types[np.isin(types, topic_free(known.texts, known.text_authors))]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from wordprint.context import Context
-from wordprint.corpus.known import PROBE_LENGTHS, Known, Probes
+from wordprint.corpus.corpus import PROBE_LENGTHS, Corpus, Probes
 from wordprint.corpus.word_lists import function_words, most_shared, topic_free
 from wordprint.features.cells import Pieces
 from wordprint.features.counting import keys_of_views
@@ -40,7 +40,7 @@ _WORDS = Runs(1)
 Views = Sequence[tuple[View, float]]
 
 
-def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tuple[Ensemble, Rehearsal]:
+def fit_ensemble(known: Corpus, options: MethodOptions, context: Context) -> tuple[Ensemble, Rehearsal]:
     rows = Rows(*known.pieces, known.work_authors)
     punctuation = not _editions_differ(known, rows) if options.punctuation is None else options.punctuation
     probes = known.probes(PROBE_LENGTHS[:-1])
@@ -65,7 +65,7 @@ def fit_ensemble(known: Known, options: MethodOptions, context: Context) -> tupl
     return model, replace(rehearsal.changed(lambda scores: scores - drifts), levelled=True)
 
 
-def _views(known: Known, topic_blind: bool, punctuation: bool) -> Views:
+def _views(known: Corpus, topic_blind: bool, punctuation: bool) -> Views:
     """Single words come first and characters last, as the glossary needs."""
     texts, authors = known.texts, known.text_authors
     network = Network(Adjacency(), *known.word_list(function_words(texts, authors)[:NODES]))
@@ -82,7 +82,7 @@ def _words_only(rows: Rows) -> Rows:
     return Rows(words_only(rows.pieces), rows.piece_works, rows.work_authors)
 
 
-def _editions_differ(known: Known, rows: Rows) -> bool:
+def _editions_differ(known: Corpus, rows: Rows) -> bool:
     """Punctuation that never errs is more likely an editor's than an author's, and is not needed if words never do."""
 
     def all_but_perfect(view: View, rows: Rows) -> bool:

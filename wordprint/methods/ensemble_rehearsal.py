@@ -5,7 +5,7 @@ Holding out one news story leaves its sequels to give it away. The second round 
 
 import numpy as np
 
-from wordprint.corpus.known import PROBE_LENGTHS, Known, Probes
+from wordprint.corpus.corpus import PROBE_LENGTHS, Corpus, Probes
 from wordprint.methods.base import Rehearsal
 from wordprint.methods.ridge import Ridge
 from wordprint.methods.rows import Rows
@@ -13,7 +13,9 @@ from wordprint.numerics.arrays import Array, group_of_each, run_starts
 from wordprint.numerics.groups import sum_by
 
 
-def rehearse(known: Known, rows: Rows, ridge: Ridge, held_out: Array, probes: Probes, probe_kernel: Array) -> Rehearsal:
+def rehearse(
+    known: Corpus, rows: Rows, ridge: Ridge, held_out: Array, probes: Probes, probe_kernel: Array
+) -> Rehearsal:
     """`held_out` has the rows' scores without their own work."""
     # A long passage's score is the mean of its rows' scores, so long excerpts need no counting.
     counts = np.bincount(rows.works)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.corpus.known import PROBE_LENGTHS, Known
+from wordprint.corpus.corpus import PROBE_LENGTHS, Corpus
 from wordprint.methods.base import Rehearsal, mean_of_others
 from wordprint.methods.ridge import Ridge
 from wordprint.methods.rows import Rows
@@ -45,7 +45,7 @@ def length_drift(rows: Rows, held_out: Array, rehearsal: Rehearsal) -> Drift:
     return Drift(np.log([*lengths, usual]), np.array([*shifts, np.zeros_like(level)]))
 
 
-def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> tuple[Array, Array]:
+def size_correction(known: Corpus, rows: Rows, ridge: Ridge, held_out: Array) -> tuple[Array, Array]:
     """What to take from each candidate's score, and then multiply it by, so that canon size attracts no text.
 
     A large canon gives other authors' texts higher and more varied scores. Only the part of their level and spread
@@ -66,7 +66,7 @@ def size_correction(known: Known, rows: Rows, ridge: Ridge, held_out: Array) -> 
     return shift, np.exp(-SPREAD_GAIN * trends[:, 1] * (known.author_count > 2))
 
 
-def _halfway(known: Known, rows: Rows, ridge: Ridge) -> Array:
+def _halfway(known: Corpus, rows: Rows, ridge: Ridge) -> Array:
     """For each candidate, the score midway between a new text of their own and one of a rival's."""
     scores = (_kernel_of_new_texts(known, rows, ridge) + ridge.constant) @ ridge.duals
     level = mean_of_others(scores, np.arange(known.author_count))
@@ -75,7 +75,7 @@ def _halfway(known: Known, rows: Rows, ridge: Ridge) -> Array:
     return halfway - halfway.mean()
 
 
-def _kernel_of_new_texts(known: Known, rows: Rows, ridge: Ridge) -> Array:
+def _kernel_of_new_texts(known: Corpus, rows: Rows, ridge: Ridge) -> Array:
     """Candidates by rows. A new text is taken to be as like a row as its author's works are, but for the row's own."""
     places = np.arange(len(rows.works))
     by_work = sum_by(rows.works, ridge.kernel * rows.words.astype(np.float32)[:, None])

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus, Probes
 from wordprint.corpus.function_words import PERSONAL_PRONOUNS
-from wordprint.corpus.known import Known, Probes
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.tokenizer import keys_of
 from wordprint.corpus.word_lists import function_words
@@ -106,7 +106,7 @@ class Wan:
         return -self.variant.unit * self._entropy.from_chains(chains, limits)
 
 
-def fit_wan(known: Known, options: MethodOptions, context: Context) -> tuple[Wan, Rehearsal]:
+def fit_wan(known: Corpus, options: MethodOptions, context: Context) -> tuple[Wan, Rehearsal]:
     probes = known.probes()
     choosing = options.choose_nodes and options.words is None
     fits = []
@@ -118,7 +118,7 @@ def fit_wan(known: Known, options: MethodOptions, context: Context) -> tuple[Wan
     return max(fits, key=lambda fit: np.count_nonzero(fit[1].scores.argmax(axis=1) == truth))
 
 
-def profiled(known: Known, options: MethodOptions) -> Wan:
+def profiled(known: Corpus, options: MethodOptions) -> Wan:
     variant = VARIANTS[options.method]
     stoppers = variant.stoppers if options.stoppers is None else options.stoppers
     adjacency = Adjacency(options.window or variant.window, options.discount, stoppers)
@@ -129,7 +129,7 @@ def profiled(known: Known, options: MethodOptions) -> Wan:
     return Wan(variant, network, background, variant.profiles(networks, background), rates)
 
 
-def _nodes(known: Known, variant: Variant, count: int | None) -> Array:
+def _nodes(known: Corpus, variant: Variant, count: int | None) -> Array:
     types = function_words(known.texts, known.text_authors)
     if not variant.personal_pronouns:
         impersonal = types[~np.isin(known.texts.tokens.keys[types], keys_of(PERSONAL_PRONOUNS))]
@@ -137,7 +137,7 @@ def _nodes(known: Known, variant: Variant, count: int | None) -> Array:
     return types[: count or variant.nodes]
 
 
-def _rehearse(model: Wan, known: Known, probes: Probes) -> Rehearsal:
+def _rehearse(model: Wan, known: Corpus, probes: Probes) -> Rehearsal:
     scores = np.empty((len(probes.works), known.author_count))
     for work in np.unique(probes.works):
         rows, author = np.flatnonzero(probes.works == work), known.work_authors[work]

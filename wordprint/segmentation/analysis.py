@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordprint.context import Context
 from wordprint.corpus.passages import Passages
+from wordprint.corpus.preparing import COPIED, prepare_alone
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice
 from wordprint.segmentation import attributed, blind, describe
@@ -24,13 +25,19 @@ def segment(
     """Where the hand changes. Without candidates, the hands are called hand-1, hand-2 and so on."""
     options, context = options or SegmentationOptions(), context or Context()
     candidates = in_fixed_order(candidates, at_least=0)
-    layout = Layout(text)
-    divisions = layout.divisions(options)
-    rolling = rolling_delta(text, candidates, options) if options.wants_rolling_delta else None
-
+    # Wrong divisions are refused before any model is fitted.
+    divisions = Layout(text).divisions(options)
     warnings: tuple[Notice, ...] = ()
     if candidates:
-        judge, warnings = impartial_judge(text, candidates, options, context.part(0, 0.3))
+        judge, prepared, warnings = impartial_judge(text, candidates, options, context.part(0, 0.3))
+    else:
+        prepared = prepare_alone([text], options)
+    warnings += tuple(warning for warning in prepared.warnings(0) if warning != COPIED)
+    text = text.with_tokens(prepared.passages.tokens)
+    layout = Layout(text)
+    rolling = rolling_delta(text, candidates, options) if options.wants_rolling_delta else None
+
+    if candidates:
         reading = attributed.read_attributed(text.tokens, judge, context.part(0.3, 0.9))
     else:
         reading = blind.read_blind(text.tokens, context.part(0, 0.9))
@@ -49,7 +56,7 @@ def segment(
     fewest_words = attributed.FEWEST_WORDS if candidates else blind.FEWEST_WORDS
     too_short = words < fewest_words and not (candidates and divisions)
     if too_short:
-        message = f"The text has {words:,} word(s); a change of hand can be found only in {fewest_words:,} or more."
+        message = f"The text has {words:,} word(s) to judge; finding a change of hand takes {fewest_words:,} or more."
         warnings += (Notice("too_short", message),)
     if len(candidates) < 2 and (options.method != "ensemble" or options.topic_blind):
         warnings += (Notice("method_unused", "method and topic_blind apply only with two or more candidates."),)
@@ -57,13 +64,16 @@ def segment(
     return Segmentation(
         title=text.title,
         metadata=text.metadata,
-        words=words,
+        words=int(prepared.words[0]),
+        words_judged=words,
         verdict="too_short" if too_short else "several_hands" if changes else "one_hand",
         hands=len({segment.author for segment in segments}),
         segments=segments,
         changes=changes,
         curves=describe.curves(reading, layout),
         rolling_delta=rolling,
+        set_aside=prepared.set_aside.get(0, ()),
         warnings=warnings,
+        preparation=judge.preparer.report(judge.authors) if candidates else (),
         provenance=provenance_of(options, [text], candidates),
     )

@@ -9,10 +9,10 @@ import numpy as np
 from wordprint.attribution.examiner import Examiner
 from wordprint.calibration.calibrator import confidences, give_to_outsider
 from wordprint.context import Context
-from wordprint.corpus.copies import Fingerprints
-from wordprint.corpus.known import Known
-from wordprint.corpus.language import OTHER_LANGUAGE, Language
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
+from wordprint.corpus.preparer import Preparer
+from wordprint.corpus.preparing import Prepared
 from wordprint.errors import InputError
 from wordprint.numerics.arrays import Array
 from wordprint.pipeline import Fitted, kept
@@ -30,9 +30,8 @@ SAME_WORK = 0.5
 class Judge:
     labels: tuple[str | None, ...]  # the candidates, and last None for an outsider
     by_style: Callable[[Passages], Array]
-    language: Language
-    fingerprints: Fingerprints
-    sources: Sequence[tuple[str, Text]]  # the author and text of each index in `fingerprints`
+    preparer: Preparer
+    authors: Sequence[Author]
     outsider_prior: float
 
     @property
@@ -42,8 +41,12 @@ class Judge:
     def log_likelihoods(self, passages: Passages) -> Array:
         """Passages by labels. One in another language is an outsider's, as in attribution."""
         likelihoods = self.by_style(passages)
-        give_to_outsider(likelihoods, self.language.is_other(passages))
+        give_to_outsider(likelihoods, self.preparer.language.is_other(passages))
         return likelihoods
+
+    def prepare(self, text: Text, options: SegmentationOptions) -> Prepared:
+        """A copied passage stays, since it is in another hand."""
+        return self.preparer.prepare([text], self.authors, options, keep_copies=True)
 
     def confidences(self, log_likelihoods: Array) -> Array:
         return confidences(log_likelihoods, self.outsider_prior)
@@ -61,30 +64,26 @@ def judge_for(candidates: Sequence[Author], options: SegmentationOptions, contex
     if len(candidates) > 1:
         examiner = kept(Examiner.of, candidates, options, context)
         by_style = partial(_among_several, examiner.fitted)
-        language, fingerprints = examiner.language, examiner.fingerprints
-        places = zip(examiner.text_authors, examiner.text_places, strict=True)
+        preparer = examiner.preparer
     elif options.outsider_prior:
-        known = Known.of(candidates)
+        known = Corpus.of(candidates, options).require_words()
         by_style = partial(_against_one, Verifier(known.texts, None, "ensemble"))
-        language, fingerprints = Language.of(known.texts), Fingerprints.of(known.texts)
-        places = zip(known.text_authors, known.text_places, strict=True)
+        preparer = Preparer.of(known)
     else:
         message = "With one candidate, outsider_prior 0 leaves nothing to decide; raise it, or add a candidate."
         raise InputError(message, code="invalid_option", field="outsider_prior")
-    sources = [(candidates[author].name, candidates[author].texts[place]) for author, place in places]
-    return Judge(labels, by_style, language, fingerprints, sources, options.outsider_prior)
+    return Judge(labels, by_style, preparer, candidates, options.outsider_prior)
 
 
 def impartial_judge(
     text: Text, candidates: Sequence[Author], options: SegmentationOptions, context: Context
-) -> tuple[Judge, tuple[Notice, ...]]:
+) -> tuple[Judge, Prepared, tuple[Notice, ...]]:
     """A judge who does not know the text itself: a disputed play often stands in one author's collected works."""
-    judge, whole = judge_for(candidates, options, context.part(0, 0.5)), Passages.of([text.tokens])
-    notices: tuple[Notice, ...] = (OTHER_LANGUAGE,) if judge.language.is_other(whole)[0] else ()
-    _, [copies] = judge.fingerprints.set_aside(whole, judge.sources.__getitem__)
-    same = {copy.sha256: copy.title or "untitled" for copy in copies if copy.share > SAME_WORK}
+    judge = judge_for(candidates, options, context.part(0, 0.5))
+    prepared = judge.prepare(text, options)
+    same = {copy.sha256: copy.title or "untitled" for copy in prepared.copies.get(0, ()) if copy.share > SAME_WORK}
     if not same:
-        return judge, notices
+        return judge, prepared, ()
     others = [Author(one.name, [known for known in one.texts if known.sha256 not in same]) for one in candidates]
     for author in others:
         if not author.texts:
@@ -92,7 +91,7 @@ def impartial_judge(
             raise InputError(message, code="empty_author", field="candidates")
     message = f"Known texts that hold most of this one were left out: {', '.join(same.values())}."
     judge = judge_for(in_fixed_order(others, at_least=1), options, context.part(0.5, 1))
-    return judge, (*notices, Notice("copied", message))
+    return judge, judge.prepare(text, options), (Notice("copied", message),)
 
 
 def _among_several(fitted: Fitted, passages: Passages) -> Array:

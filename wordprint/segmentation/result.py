@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from wordprint.provenance import Provenance
-from wordprint.results import Notice, Span
+from wordprint.results import Notice, PreparedText, SetAside, Span
 from wordprint.view import Result
 
 
@@ -101,16 +101,22 @@ class RollingDelta:
 
 @dataclass(frozen=True)
 class Segmentation(Result):
-    """`segments` tile the text. `hands` counts their distinct authors, with none of the candidates as one."""
+    """`segments` tile the text. `hands` counts their distinct authors, with none of the candidates as one.
+
+    `words` counts the whole text. `words_judged`, which the segments share, is what is left without `set_aside`.
+    """
 
     title: str | None
     metadata: Any
     words: int
+    words_judged: int
     verdict: Literal["one_hand", "several_hands", "too_short"]
     hands: int
     segments: tuple[Segment, ...]
     changes: tuple[Change, ...]
     curves: Curves
     rolling_delta: RollingDelta | None
+    set_aside: tuple[SetAside, ...]
     warnings: tuple[Notice, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

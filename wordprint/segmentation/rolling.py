@@ -5,8 +5,9 @@ from typing import Literal
 
 import numpy as np
 
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
-from wordprint.corpus.tokens import Tokens, join
+from wordprint.corpus.tokens import Tokens
 from wordprint.corpus.word_lists import most_frequent
 from wordprint.errors import InputError
 from wordprint.methods.distances import DELTAS, percent_frequencies, spread
@@ -49,7 +50,7 @@ def rolling_delta(
         reference = words[first:end]
         apart = np.minimum(starts + window, end) - np.maximum(starts, first) <= SHARED_WITH_REFERENCE * (end - first)
     else:
-        reference = _words_of(options.rolling_author, candidates)
+        reference = _words_of(options.rolling_author, candidates, options)
     reference_rates = percent_frequencies(Passages.of([reference]), keys)
 
     strata = []
@@ -103,12 +104,12 @@ def _stretch(layout: Layout, words: Tokens, window: int, options: SegmentationOp
     return first, end, Span(start, stop or int(words.ends[end - 1]))
 
 
-def _words_of(name: str, candidates: Sequence[Author]) -> Tokens:
-    parts = [text.tokens for author in candidates if author.name == name for text in author.texts]
-    if not any(part.word_count for part in parts):
+def _words_of(name: str, candidates: Sequence[Author], options: SegmentationOptions) -> Tokens:
+    named = [author for author in candidates if author.name == name]
+    if not named or not (own := Corpus.of(named, options).known.tokens).word_count:
         message = f"rolling_author is {name!r}, but no candidate of that name has any words; name one of candidates."
         raise InputError(message, code="invalid_option", field="rolling_author")
-    return join(parts)
+    return own
 
 
 def _ranks(options: SegmentationOptions, types: int) -> list[tuple[int, int]]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordprint.context import Context
-from wordprint.corpus.canons import ENOUGH_WORDS, Canons, is_unspaced
+from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus
+from wordprint.corpus.recurring import is_unspaced
 from wordprint.errors import InputError, limit_size
 from wordprint.numerics.arrays import Array
 from wordprint.provenance import provenance_of
@@ -15,7 +16,7 @@ from wordprint.shared_phrases.index import MAX_PASSAGE_HOLDERS, PASSAGE_WORDS, H
 from wordprint.shared_phrases.matches import longest_matches
 from wordprint.shared_phrases.options import SharedPhraseOptions
 from wordprint.shared_phrases.result import CandidatePhrases, Match, SharedPhrases, TextPhrases
-from wordprint.texts import Author, Text, in_fixed_order, texts_of, tokenize_all
+from wordprint.texts import Author, Text, by_name, in_fixed_order, texts_of, tokenize_all
 
 MAX_PAIRS = 100_000
 MAX_EXAMPLES = 100_000
@@ -39,7 +40,8 @@ def find_shared_phrases(
     examples = len(texts) * min(options.top_k, len(candidates)) * options.examples
     limit_size(examples, MAX_EXAMPLES, "Texts × top_k × examples", "examples")
     reference = in_fixed_order(reference, 0, "reference")
-    canons = Canons.of(candidates, texts, context.part(0, 0.3))
+    # What the texts have in common is the very question.
+    canons = Corpus.of(by_name(candidates), options, texts, context.part(0, 0.3), compared=False)
 
     usual_phrase, usual_passage = (5, 20) if is_unspaced(canons.known) else (3, PASSAGE_WORDS)
     phrase_words, passage_words = options.phrase_words or usual_phrase, options.passage_words or usual_passage
@@ -53,13 +55,15 @@ def find_shared_phrases(
     search = _Search(canons, holdings[0], holdings[1], canons.sizes >= sample_words, options)
 
     results: list[TextPhrases] = []
-    for row in range(len(canons.known), len(canons.texts)):
+    for row in range(len(canons.known), len(canons.sources)):
         context.progress(0.7 + 0.3 * len(results) / len(texts))
         results.append(search.of(row))
     resolved = replace(options, phrase_words=phrase_words, passage_words=passage_words, sample_words=sample_words)
     warnings = tuple(_warnings(canons, sample_words, bool(reference)))
     provenance = provenance_of(resolved, texts, (*canons.authors, *reference))
-    return SharedPhrases(phrase_words, passage_words, sample_words, tuple(results), warnings, provenance)
+    return SharedPhrases(
+        phrase_words, passage_words, sample_words, tuple(results), warnings, canons.report(), provenance
+    )
 
 
 def _reporting(texts: Sequence[Text], context: Context) -> Iterator[Text]:
@@ -70,7 +74,7 @@ def _reporting(texts: Sequence[Text], context: Context) -> Iterator[Text]:
 
 @dataclass(frozen=True, eq=False)
 class _Search:
-    canons: Canons
+    canons: Corpus
     phrases: Holdings
     passages: Holdings
     sampled: Array  # whether each canon is large enough
@@ -114,7 +118,7 @@ class _Search:
             )
         if any(result.copied_words for result in results):
             warnings.append(Notice("copied_passages", "The counts include the phrases of the copied passages."))
-        text, chance = canons.texts[row], None if by_chance is None else round(by_chance, 3)
+        text, chance = canons.sources[row], None if by_chance is None else round(by_chance, 3)
         return TextPhrases(text.title, text.metadata, end - start, chance, tuple(results), tuple(warnings))
 
 
@@ -128,7 +132,7 @@ def _overlaps(starts: Array, length: int, others: Array, other_length: int) -> A
     return np.searchsorted(others, starts + length) > np.searchsorted(others, starts - other_length, "right")
 
 
-def _warnings(canons: Canons, sample_words: int, has_reference: bool) -> Iterator[Notice]:
+def _warnings(canons: Corpus, sample_words: int, has_reference: bool) -> Iterator[Notice]:
     if len(small := np.flatnonzero(canons.sizes < sample_words)):
         names = ", ".join(repr(canons.authors[author].name) for author in small[:3])
         message = f"{len(small)} candidate(s), such as {names}, have under {sample_words:,} words"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.corpus.canons import Canons
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.ngrams import ngram_hashes, within
 from wordprint.numerics.arrays import Array, ascending_set, index_in, ranges, run_starts
 from wordprint.texts import Text
@@ -30,12 +30,12 @@ class Holdings:
     chances: Array  # that a random stretch of the canon, of the sample's size, holds it
 
     @staticmethod
-    def find(canons: Canons, reference: Iterable[Text], n: int, sample_words: int) -> "Holdings":
+    def find(canons: Corpus, reference: Iterable[Text], n: int, sample_words: int) -> "Holdings":
         hashes = ngram_hashes(canons.passages.tokens.keys.take(canons.word_ids), n)
         known_words = canons.word_edges[-1]
         wanted = _not_in(ascending_set(hashes[known_words:]), reference, n)
         places = _places_of(wanted, hashes[:known_words])
-        text_of_word = np.repeat(np.arange(len(canons.texts), dtype=np.int32), canons.passages.word_counts)
+        text_of_word = np.repeat(np.arange(len(canons.sources), dtype=np.int32), canons.passages.word_counts)
         places = places[within(text_of_word, n)[places]]
         places = places[np.argsort(hashes[places], kind="stable")]
         grams, authors = hashes[places], canons.owners[text_of_word[places]]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordprint.corpus.canons import Canons
+from wordprint.corpus.corpus import Corpus
 from wordprint.numerics.arrays import Array, run_starts
 from wordprint.shared_phrases.result import Match, Quotation
 
@@ -12,7 +12,7 @@ MAX_QUOTED_CHARACTERS = 600
 TRIES_PER_MATCH = 3
 
 
-def longest_matches(canons: Canons, row: int, places: Array, sources: Array, n: int, most: int) -> tuple[Match, ...]:
+def longest_matches(canons: Corpus, row: int, places: Array, sources: Array, n: int, most: int) -> tuple[Match, ...]:
     """From matching n-grams of text `row`, in order of place. No match starts inside an earlier-found one."""
     if not len(places):
         return ()
@@ -35,9 +35,9 @@ def longest_matches(canons: Canons, row: int, places: Array, sources: Array, n: 
             words,
             _quote(canons, row, place, words),
             _quote(canons, origin, source, words),
-            canons.texts[origin].title,
-            canons.texts[origin].metadata,
-            canons.texts[origin].sha256,
+            canons.sources[origin].title,
+            canons.sources[origin].metadata,
+            canons.sources[origin].sha256,
         )
         for words, place, source, origin in sorted(found, key=lambda match: (-match[0], match[1]))[:most]
     )
@@ -53,8 +53,8 @@ def _common_length(a: Array, b: Array) -> int:
             return length
 
 
-def _quote(canons: Canons, row: int, first_word: int, words: int) -> Quotation:
-    tokens, positions, content = canons.passages.tokens, canons.passages.word_positions, canons.texts[row].content
+def _quote(canons: Corpus, row: int, first_word: int, words: int) -> Quotation:
+    tokens, positions, content = canons.passages.tokens, canons.passages.word_positions, canons.sources[row].content
     start, end = int(tokens.starts[positions[first_word]]), int(tokens.ends[positions[first_word + words - 1]])
     text, half = content[start:end], MAX_QUOTED_CHARACTERS // 2
     if len(text) > MAX_QUOTED_CHARACTERS:

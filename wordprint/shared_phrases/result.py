@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordprint.provenance import Provenance
-from wordprint.results import Notice
+from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
 
 
@@ -67,4 +67,5 @@ class SharedPhrases(Result):
     sample_words: int
     shared_phrases: tuple[TextPhrases, ...]
     warnings: tuple[Notice, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordprint.context import Context
-from wordprint.corpus.canons import ENOUGH_WORDS, Canons
+from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus
 from wordprint.errors import InputError, limit_size
 from wordprint.numerics.arrays import Array, strongest
 from wordprint.provenance import provenance_of
@@ -19,7 +19,7 @@ from wordprint.style_tests.material import Material
 from wordprint.style_tests.options import StyleTestOptions
 from wordprint.style_tests.result import Bundle, FeatureDescription, StyleTest, StyleTests
 from wordprint.style_tests.subjects import Subjects
-from wordprint.texts import Author, Text, in_fixed_order, texts_of
+from wordprint.texts import Author, Text, by_name, in_fixed_order, texts_of
 
 MAX_PAIRS = 10_000
 MAX_WORD_PAIRS = 500_000_000
@@ -40,7 +40,7 @@ def run_style_tests(
         raise InputError("There is nothing to test; give texts, or a second author.", field="texts")
     second = in_fixed_order([author] if author else [], 0, "author")
     limit_size((len(texts) + len(second)) * len(candidates), MAX_PAIRS, "Texts × candidates", "texts")
-    canons = Canons.of(candidates, [*texts, *texts_of(second)], context.part(0, 0.2))
+    canons = Corpus.of(by_name(candidates), options, [*texts, *texts_of(second)], context.part(0, 0.2))
     count, known_words = len(canons.authors), int(canons.word_edges[-1])
     if not known_words:
         raise InputError("The known texts hold no words; give some.", code="too_little_text", field="candidates")
@@ -77,11 +77,12 @@ def run_style_tests(
         style_tests=tuple(replace(blank, words=words, candidates=results) for blank, words, results in rows),
         features=tuple(FeatureDescription(f.name, f.description, f.approximate) for f in FEATURES),
         bundles=tuple(bundles),
+        preparation=canons.report(),
         provenance=provenance_of(options, texts, (*canons.authors, *second)),
     )
 
 
-def _repeats(canons: Canons, subject_edges: Array) -> Array:
+def _repeats(canons: Corpus, subject_edges: Array) -> Array:
     """Subjects by candidates: whether the one copies from the other."""
     passages = Holdings.find(canons, (), PASSAGE_WORDS, canons.common_size)
     rows = []

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from wordprint.context import Context
-from wordprint.corpus.canons import ENOUGH_WORDS
+from wordprint.corpus.corpus import ENOUGH_WORDS
 from wordprint.numerics.arrays import Array
 from wordprint.results import Notice
 from wordprint.style_tests.baseline import Baseline

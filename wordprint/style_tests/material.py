@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordprint.corpus.canons import Canons, is_unspaced
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.function_words import PERSONAL_PRONOUNS
 from wordprint.corpus.passages import Passages
+from wordprint.corpus.recurring import is_unspaced
 from wordprint.corpus.tokenizer import keys_of
 from wordprint.corpus.word_lists import function_words, is_english, type_counts
 from wordprint.numerics.arrays import Array, index_in
@@ -37,7 +38,7 @@ class Material:
     rates: Array  # writers by common words
 
     @staticmethod
-    def of(canons: Canons, text_edges: Array, options: StyleTestOptions) -> "Material":
+    def of(canons: Corpus, text_edges: Array, options: StyleTestOptions) -> "Material":
         """`text_edges` divide the texts among the writers."""
         works, work_edges = _works(canons.passages, text_edges)
         pieces, sources = works.split(UNIT_WORDS)

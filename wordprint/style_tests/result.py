@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from wordprint.provenance import Provenance
-from wordprint.results import Notice
+from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
 
 StyleVerdict = Literal["ruled_out", "not_ruled_out", "too_short", "other_language"]
@@ -81,4 +81,5 @@ class StyleTests(Result):
     style_tests: tuple[StyleTest, ...]
     features: tuple[FeatureDescription, ...]
     bundles: tuple[Bundle, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

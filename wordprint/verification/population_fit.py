@@ -1,18 +1,17 @@
 """Measures the reference writers."""
 
 import hashlib
-from collections.abc import Sequence
 
 import numpy as np
 from scipy import sparse
 
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.word_lists import most_shared
 from wordprint.features.counting import Counts, views_of
 from wordprint.numerics.arrays import Array, ranges
 from wordprint.numerics.groups import sum_by
-from wordprint.texts import Author, texts_of
 from wordprint.verification.dispersion import dispersion
 from wordprint.verification.features import PIECE_WORDS, SHORTEST_PIECE, Runs, Vector, View, count, cut, evenly, totals
 from wordprint.verification.population import PAIRS_VIEW, Population, root_table, scaled_columns
@@ -35,19 +34,24 @@ def views_over(shared: Array) -> tuple[View, ...]:
     return Runs(2), Runs(1, many), Runs(2, few), Runs(3, few), None
 
 
-def population_of(writers: Sequence[Author], context: Context) -> Population:
-    """`writers` are two or more, from `in_fixed_order`, and each of their texts has words."""
-    contents = [[text.sha256 for text in writer.texts] for writer in writers]
+def population_of(corpus: Corpus, writers: Array, context: Context) -> Population:
+    """Of two or more of the corpus's authors, who have words."""
+    chosen = np.flatnonzero(np.isin(corpus.text_authors, writers))
+    sources, owners = [corpus.sources[row] for row in corpus.text_rows[chosen]], corpus.text_authors[chosen]
+    owners = writers.searchsorted(owners)
+    # What is set aside of a text depends on the options and on the rest of the corpus.
+    set_aside = [corpus.prepared.set_aside.get(row) for row in corpus.text_rows[chosen].tolist()]
+    contents = [text.sha256 for text in sources], owners.tolist(), set_aside
     key = hashlib.sha256(repr(("population", contents)).encode()).hexdigest()
-    return context.models.fetch(key, texts_of(writers), lambda: _build(writers))
+    return context.models.fetch(key, sources, lambda: _build(corpus.texts.select(chosen), owners))
 
 
-def _build(authors: Sequence[Author]) -> Population:
-    pieces, writers = _sample(authors)
+def _build(texts: Passages, owners: Array) -> Population:
+    pieces, writers = _sample(texts, owners)
     views = views_over(pieces.tokens.keys[most_shared(pieces, writers)])
     counts = count(pieces, views)
     roots, view = root_table(counts), views_of(counts.keys)
-    shares = 1 / np.bincount(writers)[writers] / len(authors)
+    shares = 1 / np.bincount(writers)[writers] / (owners[-1] + 1)
     mean = shares @ roots
     variances = np.maximum(shares @ roots.power(2) - mean**2, 0)
 
@@ -98,10 +102,9 @@ def _median_dispersion(counts: Counts, writers: Array) -> float:
     return float(np.median([dispersion(Vector(keys, own), Vector(keys, whole - own)) for own in table]))
 
 
-def _sample(authors: Sequence[Author]) -> tuple[Passages, Array]:
+def _sample(texts: Passages, owners: Array) -> tuple[Passages, Array]:
     """Pieces, as equal in number for each writer as their texts allow, and each piece's writer."""
-    owners = np.repeat(np.arange(len(authors)), [len(author.texts) for author in authors])
-    pieces, writers = cut(Passages.of([text.tokens for text in texts_of(authors)]), owners, PIECE_WORDS)
+    pieces, writers = cut(texts, owners, PIECE_WORDS)
     sizes = np.bincount(writers)
     turns = np.sort(ranges(np.zeros_like(sizes), sizes))
     most = max(int(turns[MOST_PIECES]), 1) if len(turns) > MOST_PIECES else MOST_PIECES

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from wordprint.provenance import Provenance
-from wordprint.results import Copy, Notice, Span
+from wordprint.results import Copy, Notice, PreparedText, SetAside, Span
 from wordprint.view import Result
 
 Support = Literal["author", "another_writer", "neither"]
@@ -46,7 +46,7 @@ class VerificationEvidence:
 class Verification:
     """The ratio is how many times likelier the style is if the author wrote the text than if another writer did.
 
-    `words` counts the whole text, and `words_judged` what is left without copied passages. `score` is the method's
+    `words` counts the whole text, and `words_judged` what is left without `set_aside`. `score` is the method's
     own, before calibration.
     """
 
@@ -60,6 +60,7 @@ class Verification:
     score: float
     evidence: VerificationEvidence | None
     copied_from: tuple[Copy, ...]
+    set_aside: tuple[SetAside, ...]
     warnings: tuple[Notice, ...]
 
 
@@ -83,4 +84,5 @@ class Verifications(Result):
     log10_upper_bound: float
     scale: str
     grades: tuple[Grade, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from wordprint.context import Context
-from wordprint.corpus.canons import ENOUGH_WORDS, Canons
+from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus
 from wordprint.errors import limit_size
 from wordprint.numerics.arrays import Array, rounded
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice
-from wordprint.texts import Author, Text
+from wordprint.texts import Author, Text, by_name
 from wordprint.vocabulary.growth import extrapolate
 from wordprint.vocabulary.options import VocabularyOptions
 from wordprint.vocabulary.result import (
@@ -43,17 +43,17 @@ def measure_vocabulary(
 ) -> Vocabularies:
     options, context = options or VocabularyOptions(), context or Context()
     limit_size(len(texts) * len(candidates), MAX_PAIRS, "Texts × candidates", "texts")
-    canons = Canons.of(candidates, texts, context.part(0, 0.4))
+    canons = Corpus.of(by_name(candidates), options, texts, context.part(0, 0.4))
     sample_words = options.sample_words or canons.common_size
     options = replace(options, sample_words=sample_words)
-    questioned = range(len(canons.known), len(canons.texts))
+    questioned = range(len(canons.known), len(canons.sources))
     text_types = [np.unique(_words(canons, row, row + 1)) for row in questioned]
     rare_words: list[list[RareWords]] = [[] for _ in texts]
     given = {author.name: author.texts for author in candidates}
 
     authors = []
     for author, first, end in zip(canons.authors, canons.edges, canons.edges[1:], strict=False):
-        context.progress(0.4 + 0.6 * first / len(canons.texts))
+        context.progress(0.4 + 0.6 * first / len(canons.sources))
         rows = {text.sha256: first + n for n, text in enumerate(author.texts)}
         in_given_order = list(dict.fromkeys(rows[text.sha256] for text in given[author.name]))
         authors.append(replace(_measure(canons, in_given_order, sample_words, options), author=author.name))
@@ -68,21 +68,21 @@ def measure_vocabulary(
 
     entries = _ranked(authors)
     for row, text, own in zip(questioned, texts, rare_words, strict=True):
-        context.progress(0.4 + 0.6 * row / len(canons.texts))
+        context.progress(0.4 + 0.6 * row / len(canons.sources))
         entry = _measure(canons, [row], sample_words, options)
         entries.append(replace(entry, title=text.title, metadata=text.metadata, rare_words=tuple(own)))
-    return Vocabularies(sample_words, tuple(entries), provenance_of(options, texts, canons.authors))
+    return Vocabularies(sample_words, tuple(entries), canons.report(), provenance_of(options, texts, canons.authors))
 
 
-def _words(canons: Canons, first: int, end: int) -> Array:
+def _words(canons: Corpus, first: int, end: int) -> Array:
     return canons.word_ids[canons.passages.word_edges[first] : canons.passages.word_edges[end]]
 
 
-def _measure(canons: Canons, rows: Sequence[int], sample_words: int, options: VocabularyOptions) -> Vocabulary:
+def _measure(canons: Corpus, rows: Sequence[int], sample_words: int, options: VocabularyOptions) -> Vocabulary:
     """Of adjoining texts, whose `rows` are in the user's order. Only the works depend on that order."""
     types, ids, counts = np.unique(_words(canons, min(rows), max(rows) + 1), return_inverse=True, return_counts=True)
     edges = canons.passages.word_edges[min(rows) : max(rows) + 2] - canons.passages.word_edges[min(rows)]
-    works = [(canons.texts[row], ids[edges[row - min(rows)] : edges[row - min(rows) + 1]]) for row in rows]
+    works = [(canons.sources[row], ids[edges[row - min(rows)] : edges[row - min(rows) + 1]]) for row in rows]
     tokens = len(ids)
     commonest = np.argsort(-counts, kind="stable")[: options.top_words]
     lengths = np.unique(np.rint(tokens * np.linspace(0, 1, CURVE_POINTS + 1) ** 2).astype(int))

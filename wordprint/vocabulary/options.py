@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordprint.corpus.canons import LARGEST_SAMPLE, SMALLEST_SAMPLE
+from wordprint.corpus.corpus import LARGEST_SAMPLE, SMALLEST_SAMPLE
 from wordprint.options import Options, option
 
 

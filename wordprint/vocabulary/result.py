@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordprint.provenance import Provenance
-from wordprint.results import Notice
+from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
 
 
@@ -116,4 +116,5 @@ class Vocabularies(Result):
 
     sample_words: int
     vocabularies: tuple[Vocabulary, ...]
+    preparation: tuple[PreparedText, ...]
     provenance: Provenance

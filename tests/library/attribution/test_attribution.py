@@ -8,7 +8,7 @@ from benchmarks.data import excerpt
 from tests.library.analyses.samples import CHINESE, CYRILLIC, invented, invented_author, president
 from wordprint.attribution import AttributionOptions, attribute
 from wordprint.context import Context
-from wordprint.corpus import known
+from wordprint.corpus import corpus
 from wordprint.corpus.function_words import ENGLISH
 from wordprint.errors import InputError
 from wordprint.methods import rows
@@ -58,7 +58,7 @@ def test_an_answer_depends_on_neither_batch_nor_order(method):
 
 def test_a_second_question_fits_nothing(monkeypatch):
     first = answers([unseen("Reagan")])
-    monkeypatch.delattr(known.Known, "of")
+    monkeypatch.delattr(corpus.Corpus, "of")
     assert answers([unseen("Reagan")]) == first
 
 
@@ -94,7 +94,7 @@ def test_a_copied_part_is_named_and_is_not_style():
     (copy,) = mixed.copied_from
     assert (copy.author, copy.title, copy.share) == ("Madison", source.title, pytest.approx(15 / 23, abs=0.02))
     assert copy.spans[0].start == pytest.approx(len(own), abs=60)
-    assert (whole.verdict, whole.copied_from[0].share) == ("too_short", pytest.approx(1, abs=0.01))
+    assert (whole.verdict, whole.copied_from[0].share) == ("copied", pytest.approx(1, abs=0.01))
 
 
 def test_a_lightly_edited_copy_is_found():

@@ -6,6 +6,7 @@ import pytest
 from tests.library.analyses.samples import CHINESE, invented, invented_author, presidents
 from tests.library.analyses.test_every_analysis import as_json
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus
 from wordprint.errors import InputError
 from wordprint.evaluation import EvaluationOptions, evaluate
 from wordprint.evaluation.folds import Folds
@@ -72,7 +73,9 @@ def test_every_combination_is_a_trial_over_the_same_texts():
 
 @pytest.mark.parametrize(("candidates", "known"), [(2, 1), (3, None), (4, 2)])
 def test_rounds_judge_each_text_once_and_never_know_it(candidates, known):
-    folds = Folds.of([invented_author(style, texts, 20) for style, texts in enumerate((7, 2, 1, 3))], 3, False)
+    folds = Folds.of(
+        Corpus.of([invented_author(style, texts, 20) for style, texts in enumerate((7, 2, 1, 3))]), 3, False
+    )
     rounds = folds.rounds(candidates, known)
     assert sorted(np.concatenate([one.held_out for one in rounds])) == [*range(9), 10, 11, 12]
     for one in rounds:

@@ -29,7 +29,7 @@ def president(name, *years):
 def assert_tiles(result, content):
     starts, ends = ([getattr(segment, edge) for segment in result.segments] for edge in ("start", "end"))
     assert [0, *ends] == [*starts, len(content)]
-    assert sum(segment.words for segment in result.segments) == result.words
+    assert sum(segment.words for segment in result.segments) == result.words_judged
 
 
 def authors(result):

@@ -1,0 +1,115 @@
+"""Cover sheets and signatures: lines at a text's head or foot that another text has too, whole or as a form's field.
+
+Such lines are too short, and differ too often in a name, to be found as passages.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordprint.corpus.fingerprints import EDGE_WORDS, Index
+from wordprint.corpus.ngrams import extend
+from wordprint.corpus.shapes import Shapes
+from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, ranges
+
+LONGEST_LABEL, LONGEST_FIELD = 4, 20  # words
+# A single line must be this long: "ok" or "thanks" at the end of a message is the author's way of writing.
+FEWEST_WORDS = 3
+# A name or a title may stand between recurring lines: so many lines, each of so many words at most.
+MOST_BETWEEN, LONGEST_BETWEEN = 3, 12
+_UNMATCHED, _FIELD, _WHOLE = range(3)
+
+
+@dataclass(frozen=True, eq=False)
+class EdgeLines:
+    """The lines near the ends of texts that have several."""
+
+    rows: Array
+    firsts: Array  # words
+    ends: Array
+    stops: Array  # the shape of each one's last token
+    word_edges: Array
+    hashes: Array  # of each line, and then of each field's label
+    hashed: Array  # the line of each hash
+
+    @staticmethod
+    def of(shapes: Shapes, keys: Array, scale: int) -> "EdgeLines":
+        positions, word_edges = shapes.passages.word_positions, shapes.passages.word_edges
+        edges = ascending_set(positions.searchsorted(shapes.line_edges))
+        firsts, ends = edges[:-1], edges[1:]
+        rows = word_edges.searchsorted(firsts, "right") - 1
+        from_head, from_foot = ends - word_edges[rows], word_edges[rows + 1] - firsts
+        near = np.minimum(from_head, from_foot) <= EDGE_WORDS * scale
+        near &= np.maximum(from_head, from_foot) > ends - firsts
+        rows, firsts, ends = rows[near], firsts[near], ends[near]
+
+        sizes = ends - firsts
+        sums = np.append(np.uint64(0), extend(keys.take(ranges(firsts, ends)), MULTIPLIER).cumsum())
+        offsets = sizes.cumsum() - sizes
+        colons = np.append(positions.searchsorted(shapes.places(b":")), len(keys) + LONGEST_FIELD * scale)
+        labels = colons[colons.searchsorted(firsts, "right")] - firsts
+        fields = np.flatnonzero((labels <= np.minimum(LONGEST_LABEL * scale, sizes)) & (sizes <= LONGEST_FIELD * scale))
+        label_hashes = extend(sums[offsets[fields] + labels[fields]] - sums[offsets[fields]], MULTIPLIER)
+        # A form has each field once, where a play or a chat names its speakers again and again.
+        _, once, counts = np.unique(label_hashes + rows[fields].astype(np.uint64), True, False, True)
+        once = once[counts == 1]
+
+        last_tokens = shapes.line_edges[shapes.line_of(positions[ends - 1]) + 1] - 1
+        return EdgeLines(
+            rows,
+            firsts,
+            ends,
+            shapes.array.take(last_tokens),
+            word_edges,
+            np.append(sums[offsets + sizes] - sums[offsets], label_hashes[once]),
+            np.append(np.arange(len(rows)), fields[once]),
+        )
+
+    def index(self) -> Index:
+        return Index.of(self.hashes, self.rows[self.hashed])
+
+    def recurring(self, index: Index, covered: Array, kin: Array | None = None) -> tuple[Array, Array]:
+        """The first and end word of each block.
+
+        `covered` words are known to recur. With `kin`, the index is of these texts, and those of one kin do not count.
+        """
+        found, sources = index.holders(self.hashes)
+        if kin is not None:
+            found = found[kin[sources] != kin[self.rows[self.hashed[found]]]]
+        matches = np.zeros(len(self.rows), np.intp)
+        matches[self.hashed[found]] = _FIELD
+        matches[found[found < len(self.rows)]] = _WHOLE
+        matches[covered[self.firsts] & covered[self.ends - 1]] = _WHOLE
+        blocks = [block for row in np.unique(self.rows[matches > 0]).tolist() for block in self._blocks(row, matches)]
+        firsts, ends = np.array(blocks, np.intp).reshape(-1, 2).T
+        return firsts, ends
+
+    def _blocks(self, row: int, matches: Array) -> Iterator[tuple[int, int]]:
+        own = slice(*self.rows.searchsorted([row, row + 1]))
+        columns = (self.firsts, self.ends, matches, self.stops)
+        lines = list(zip(*(column[own].tolist() for column in columns), strict=True))
+        start, end = self.word_edges[row : row + 2].tolist()
+        head = _reach(start, lines)
+        foot = _reach(end, [(last, first, *rest) for first, last, *rest in reversed(lines)])
+        # If they meet, the text's own few words are among them.
+        if head < foot:
+            yield from ((first, last) for first, last in ((start, head), (foot, end)) if first < last)
+
+
+def _reach(edge: int, lines: list[tuple[int, ...]]) -> int:
+    """The word up to which recurring lines run from an edge. Each line is given by its near and its far end."""
+    reach = at = edge
+    matched = between = whole_words = balance = 0
+    for near, far, match, stop in lines:
+        words = abs(far - near)
+        between = between + 1 if match == _UNMATCHED else 0
+        if near != at or (between and (between > MOST_BETWEEN or words > LONGEST_BETWEEN or stop in b".?!")):
+            break
+        at, balance = far, balance + (-words if between else words)
+        matched, whole_words = matched + (not between), whole_words + words * (match == _WHOLE)
+        # A greeting, which ends in a comma or a colon, is the author's own.
+        enough = matched > 1 or (whole_words >= FEWEST_WORDS and stop not in b",:")
+        if enough and not between and balance >= 0:
+            reach = far
+    return reach

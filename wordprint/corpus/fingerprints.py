@@ -1,0 +1,131 @@
+"""Finds the passages that texts share, by hashes of runs of words in which all numbers count as one word."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordprint.corpus.ngrams import ngram_hashes
+from wordprint.corpus.shapes import Shapes
+from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, gaps, ranges, run_starts
+
+# A fingerprint is the hash of this many words, kept if it falls in the lowest quarter: both texts keep the same ones.
+FINGERPRINT_WORDS = 6
+_KEPT_BELOW = np.uint64(1 << 62)
+# Paperwork stands near a text's ends and is short, so within this many words of them every fingerprint is kept.
+EDGE_WORDS = 150
+# A passage is a chain of fingerprints of one other text, each near the last; a changed name or light editing leaves
+# enough. They must cover this many words, and this share of it: shorter matches are an author's own phrases.
+WIDEST_GAP, FEWEST_WORDS, LEAST_DENSITY = 30, 20, 1 / 3
+# Each fingerprint is followed to this many of the texts that hold it, which keeps the time linear.
+MOST_SOURCES = 8
+_TEXT_BITS = np.uint64((1 << 22) - 1)
+
+
+def word_keys(shapes: Shapes) -> Array:
+    """The key of each word in turn."""
+    keys = np.where(shapes.is_number, MULTIPLIER, shapes.tokens.keys)
+    return keys.take(shapes.tokens.ids.take(shapes.passages.word_positions))
+
+
+@dataclass(frozen=True, eq=False)
+class Index:
+    """Which texts hold each hash."""
+
+    entries: Array  # ascending: a hash in the high bits, its text in the low ones
+
+    @staticmethod
+    def of(hashes: Array, rows: Array) -> "Index":
+        return Index(ascending_set(hashes & ~_TEXT_BITS | rows.astype(np.uint64)))
+
+    def shared(self) -> "Index":
+        """Only the hashes that several texts hold."""
+        same = (self.entries[1:] ^ self.entries[:-1]) <= _TEXT_BITS
+        return Index(self.entries[np.append(same, False) | np.append(False, same)]) if len(same) else _EMPTY
+
+    def holders(self, hashes: Array) -> tuple[Array, Array]:
+        """For each match, its place in `hashes` and the text that holds it."""
+        hashes = hashes & ~_TEXT_BITS
+        low = self.entries.searchsorted(hashes)
+        if not len(self.entries):
+            return low[:0], low[:0]
+        found = np.flatnonzero(self.entries.take(low, mode="clip") & ~_TEXT_BITS == hashes)
+        low = low[found]
+        high = np.minimum(self.entries.searchsorted(hashes[found] | _TEXT_BITS, "right"), low + MOST_SOURCES)
+        return found.repeat(high - low), (self.entries[ranges(low, high)] & _TEXT_BITS).astype(np.intp)
+
+
+_EMPTY = Index(np.empty(0, np.uint64))
+
+
+@dataclass(frozen=True, eq=False)
+class Shared:
+    """Passages, by the row that they stand in, the other text that holds them, and their first and end word."""
+
+    rows: Array
+    sources: Array
+    firsts: Array
+    ends: Array
+    long: Array  # the rest count only where they are all of a short text
+
+    def __getitem__(self, chosen: Array) -> "Shared":
+        return Shared(*(column[chosen] for column in vars(self).values()))
+
+    @property
+    def words(self) -> Array:
+        return self.ends - self.firsts
+
+    def covering(self, count: int) -> Array:
+        """For each of so many words, whether a passage holds it."""
+        steps = np.zeros(count + 1, np.int32)
+        np.add.at(steps, self.firsts, 1)
+        np.add.at(steps, self.ends, -1)
+        return steps.cumsum(dtype=np.int32)[:-1] > 0
+
+
+@dataclass(frozen=True, eq=False)
+class Fingerprints:
+    hashes: Array
+    rows: Array
+    words: Array  # the first of each
+    word_edges: Array
+    scale: int  # tokens to a word, which is more than 1 in scripts without spaces
+
+    @staticmethod
+    def of(keys: Array, word_edges: Array, scale: int) -> "Fingerprints":
+        length, step = FINGERPRINT_WORDS * scale, 1 << 16
+        # In parts that fit the processor's cache.
+        parts = [ngram_hashes(keys[first : first + step + length - 1], length) for first in range(0, len(keys), step)]
+        hashes = np.concatenate([keys[:0], *parts])
+        kept = np.append(hashes < _KEPT_BELOW, np.zeros(len(keys) - len(hashes), bool))
+        firsts, ends = word_edges[:-1], word_edges[1:]
+        kept[ranges(firsts, np.minimum(firsts + EDGE_WORDS * scale, ends))] = True
+        kept[ranges(np.maximum(ends - EDGE_WORDS * scale, firsts), ends)] = True
+        kept[ranges(np.maximum(ends - length + 1, firsts), ends)] = False
+        words = np.flatnonzero(kept)
+        rows = np.arange(len(firsts)).repeat(gaps(words.searchsorted(word_edges)))
+        return Fingerprints(hashes.take(words), rows, words, word_edges, scale)
+
+    def shared_with(self, index: Index, own: bool = False) -> Shared:
+        """With `own`, the index is of these very texts."""
+        found, sources = index.holders(self.hashes)
+        if own:
+            others = sources != self.rows[found]
+            found, sources = found[others], sources[others]
+        if not len(found):
+            return Shared(found, found, found, found, found > 0)
+        order = np.argsort(sources, kind="stable")
+        sources, rows, words = sources[order], self.rows[found[order]], self.words[found[order]]
+        length, steps = FINGERPRINT_WORDS * self.scale, np.diff(words, prepend=0)
+        begins = run_starts(sources) | run_starts(rows) | (steps > WIDEST_GAP * self.scale)
+        first = np.flatnonzero(begins)
+        matched = np.add.reduceat(np.where(begins, length, np.minimum(steps, length)), first)
+        rows, starts, ends = rows[first], words[first], words[np.append(first[1:], len(words)) - 1] + length
+        text_starts, text_ends = self.word_edges[rows], self.word_edges[rows + 1]
+        long = matched >= FEWEST_WORDS * self.scale
+        usable = (long | (2 * matched >= text_ends - text_starts)) & (matched >= LEAST_DENSITY * (ends - starts))
+
+        def overrun(word: Array) -> Array:
+            """Where only one fingerprint in four is kept, a passage runs on a little past the outermost."""
+            return 3 * (np.minimum(word - text_starts, text_ends - word) > EDGE_WORDS * self.scale)
+
+        return Shared(rows, sources[first], starts - overrun(starts), ends + overrun(ends), long)[usable]
