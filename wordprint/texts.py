@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from wordprint.corpus import disguises
 from wordprint.corpus.tokenizer import tokenize, tokenize_together
 from wordprint.corpus.tokens import Tokens, split
 from wordprint.errors import InputError
@@ -70,6 +71,11 @@ class Text:
     @cached_property
     def tokens(self) -> Tokens:
         return tokenize(self.content)
+
+    @cached_property
+    def warnings(self) -> tuple[Notice, ...]:
+        """Of what was hidden in it. No content is loaded for this."""
+        return (*disguises.notices(self._content), *(self.source.warnings if self.source else ()))
 
     def with_tokens(self, tokens: Tokens) -> "Text":
         """The same text, of which only these tokens are read."""

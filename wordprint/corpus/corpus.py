@@ -245,12 +245,12 @@ class Corpus:
 def known_report(
     authors: Sequence[Author], set_aside: Sequence[tuple[int, tuple[SetAside, ...]]]
 ) -> tuple[PreparedText, ...]:
-    """The known texts that lost anything, or whose files gave a warning. No content is read."""
+    """The known texts that lost anything, or have a warning. No content is loaded."""
     parts, rows = dict(set_aside), enumerate((author.name, text) for author in authors for text in author.texts)
     return tuple(
-        PreparedText(name, text.title, text.sha256, parts.get(row, ()), text.source.warnings if text.source else ())
+        PreparedText(name, text.title, text.sha256, parts.get(row, ()), text.warnings)
         for row, (name, text) in rows
-        if row in parts or (text.source and text.source.warnings)
+        if row in parts or text.warnings
     )
 
 

@@ -1,6 +1,7 @@
 """Finds the passages that texts share, by hashes of runs of words in which all numbers count as one word."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -67,7 +68,7 @@ class Shared:
     ends: Array
     long: Array  # the rest count only where they are all of a short text
 
-    def __getitem__(self, chosen: Array) -> "Shared":
+    def __getitem__(self, chosen: Array | slice) -> "Shared":
         return Shared(*(column[chosen] for column in vars(self).values()))
 
     @property
@@ -107,7 +108,14 @@ class Fingerprints:
 
     def shared_with(self, index: Index, own: bool = False) -> Shared:
         """With `own`, the index is of these very texts."""
-        found, sources = index.holders(self.hashes)
+        # Some texts at a time, since a cover sheet on all of them multiplies the matches.
+        edges = np.append(np.unique(self.rows.searchsorted(self.rows[:: 1 << 17])), len(self.rows)).tolist()
+        parts = [vars(self._shared(index, own, *part)).values() for part in [*pairwise(edges)] or [(0, 0)]]
+        return Shared(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def _shared(self, index: Index, own: bool, start: int, end: int) -> Shared:
+        found, sources = index.holders(self.hashes[start:end])
+        found += start
         if own:
             others = sources != self.rows[found]
             found, sources = found[others], sources[others]

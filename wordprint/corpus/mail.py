@@ -23,7 +23,7 @@ _SENDER = tokenize(
 ).keys
 _TIME = re.compile(rb"n:n|y.{0,3}n\.n")
 _MAILBOX = re.compile(rb"[wxACIny]@[wxACIny]")
-_RULE = re.compile(rb"-.{0,12}-|-")
+_RULE = re.compile(rb"-.{1,12}-")
 
 
 def quoted_mail(shapes: Shapes) -> Stretches:

@@ -13,7 +13,7 @@ from wordprint.corpus.quotations import quotations
 from wordprint.corpus.references import reference_lists
 from wordprint.corpus.shapes import Shapes, Stretches
 from wordprint.corpus.tokens import AFTER_SPACE, NEW_LINE, NEW_PARAGRAPH
-from wordprint.numerics.arrays import Array, gaps, run_edges
+from wordprint.numerics.arrays import Array, gaps, ranges, run_edges
 from wordprint.options import Options
 from wordprint.results import SetAside, SetAsideKind, Span
 from wordprint.texts import Text
@@ -56,12 +56,13 @@ class Marks:
 
     def mark(self, kind: SetAsideKind, stretches: Iterable[tuple[int, int]]) -> None:
         """A token keeps the first kind that it is given."""
-        code, done = _KINDS.index(kind) + 1, 0
-        for start, end in sorted(stretches):
-            if (start := max(start, done)) < end:
-                at = slice(start, end) if self._places is None else self._places[start:end]
-                self._kinds[at] = np.where(self._kinds[at], self._kinds[at], code)
-                self._unsettled, done = True, end
+        if ordered := sorted(stretches):
+            starts, ends = np.array(ordered).T
+            ends = np.maximum.accumulate(ends)
+            at = ranges(np.maximum(starts, np.append(0, ends[:-1])), ends)
+            at = at if self._places is None else self._places[at]
+            self._kinds[at[self._kinds[at] == 0]] = _KINDS.index(kind) + 1
+            self._unsettled = True
 
     def mark_words(self, kind: SetAsideKind, firsts: Array, ends: Array) -> None:
         """Stretches of words, with the punctuation that belongs to them."""

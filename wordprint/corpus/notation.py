@@ -22,7 +22,7 @@ LONGEST_ADDRESS = 200  # tokens
 _WEB = np.sort(keys_of(["www", "doi"]))
 _ADDRESS = re.compile(rb"(?<=[wAC]):/{2}|(?<=[wxACIny])@[wxACIny][-wxACIny]*\.[wC]|(?<=[wxACny]\.w)/[wxACIny]")
 _IN_FORMULA = b"xIny=+-*/<>()[]{}|.,!'\\$&%"
-_FORMULA = re.compile(rb"(?:\\[wA]|[wAC](?=[(=+{$])|(?<=[=+{/*])[wAC]|[" + re.escape(_IN_FORMULA) + rb"])+")
+_FORMULA = re.compile(rb"(?:\\[wA]|[wAC](?=[(=+{$])|(?<=[=+{/*])[wAC]|[" + re.escape(_IN_FORMULA) + rb"])++")
 _OPERANDS = re.compile(rb"[xIny]|\\[wA]")
 _FEWEST_FORMULA_TOKENS, _FEWEST_OPERANDS = 5, 2
 

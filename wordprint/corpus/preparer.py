@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from wordprint.corpus.corpus import Corpus, known_report
-from wordprint.corpus.edge_lines import EdgeLines
 from wordprint.corpus.fingerprints import Fingerprints, Shared, word_keys
 from wordprint.corpus.language import OTHER_LANGUAGE, Language
+from wordprint.corpus.lines import Lines
 from wordprint.corpus.marks import Marks
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.preparing import Prepared, marked_by_form
 from wordprint.corpus.recurring import MANY_WORDS, NEARLY_ALL, Holdings, set_aside_recurring
-from wordprint.numerics.arrays import Array
+from wordprint.numerics.arrays import Array, run_edges
 from wordprint.options import Options
 from wordprint.results import Copy, PreparedText, SetAside, Span
 from wordprint.texts import Author, Text
@@ -53,7 +54,9 @@ class Preparer:
         own = marks.own
         copied = self._mark_shared(marks, keep_copies)
         common = set_aside_recurring(marks, np.arange(len(texts))) if together else None
-        copies = {row: self._copies(own, copied[copied.rows == row], authors) for row in set(copied.rows.tolist())}
+        copied = copied[np.argsort(copied.rows, kind="stable")]
+        by_row = (copied[first:end] for first, end in pairwise(run_edges(copied.rows).tolist()))
+        copies = {int(parts.rows[0]): self._copies(own, parts, authors) for parts in by_row}
         foreign = dict.fromkeys(np.flatnonzero(self.language.is_other(marks.own)).tolist(), OTHER_LANGUAGE)
         return replace(Prepared.of(texts, marks, common), copies=copies, other_language=foreign)
 
@@ -63,8 +66,9 @@ class Preparer:
         prints = Fingerprints.of(keys, own.word_edges, scale)
         shared = prints.shared_with(self.holdings.passages)
         shared = shared[shared.long]
-        covered, is_copy = shared.covering(len(keys)), np.zeros(len(shared.rows), bool)
+        is_copy = np.zeros(len(shared.rows), bool)
         if len(shared.rows):
+            covered = shared.covering(len(keys))
             paperwork = prints.shared_with(self.holdings.recurring).covering(len(keys))
             fresh, total = (np.append(0, chosen.cumsum()) for chosen in (covered & ~paperwork, covered))
             copies = np.diff(fresh[own.word_edges]) >= np.minimum(LARGE_SHARE * own.word_counts, MANY_WORDS * scale)
@@ -76,11 +80,11 @@ class Preparer:
         if not keep_copies:
             marks.mark_words("copied", copied.firsts, copied.ends)
         marks.mark_words("recurring", recurring.firsts, recurring.ends)
-        firsts, ends = EdgeLines.of(marks.shapes, keys, scale).recurring(self.holdings.lines, covered)
-        if keep_copies:
-            apart = ~copied.covering(len(keys))[(firsts + ends) // 2]
-            firsts, ends = firsts[apart], ends[apart]
-        marks.mark_words("recurring", firsts, ends)
+        lines = Lines.of(marks.shapes, keys, scale)
+        marks.mark_words(
+            "recurring",
+            *lines.recurring(self.holdings.lines, recurring.covering(len(keys)), copied.covering(len(keys))),
+        )
         marks.settle()
         return copied
 

@@ -6,7 +6,6 @@ from itertools import islice
 
 import numpy as np
 
-from wordprint.corpus import disguises
 from wordprint.corpus.marks import Marks
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.recurring import Common, set_aside_recurring
@@ -41,7 +40,6 @@ class Prepared:
         return Prepared(texts, marks.own, marks.whole.word_counts, marks.set_aside(MOST_SPANS), common)
 
     def warnings(self, row: int) -> tuple[Notice, ...]:
-        """This reads the text's content."""
         return tuple(self._warnings(row))
 
     def is_other_language(self) -> Array:
@@ -70,8 +68,7 @@ class Prepared:
             kinds = ", ".join(part.kind.replace("_", " ") for part in parts)
             message = f"{words:,} of {self.words[row]:,} words were set aside as not the author's own style: {kinds}."
             yield Notice("set_aside", message)
-        yield from disguises.notices(text.content)
-        yield from text.source.warnings if text.source else ()
+        yield from text.warnings
 
 
 def prepare_together(texts: Sequence[Text], options: Options) -> Prepared:

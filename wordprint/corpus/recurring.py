@@ -6,12 +6,12 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from wordprint.corpus.edge_lines import EdgeLines
 from wordprint.corpus.fingerprints import Fingerprints, Index, word_keys
+from wordprint.corpus.lines import Lines
 from wordprint.corpus.marks import Marks
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.tokens import AFTER_SPACE
-from wordprint.numerics.arrays import Array, index_in
+from wordprint.numerics.arrays import Array
 
 # Two texts are near-copies if each has this share of its words in the other.
 NEARLY_ALL = 0.8
@@ -69,17 +69,18 @@ def set_aside_recurring(marks: Marks, owners: Array, questioned: Array | None = 
 def _one_pass(marks: Marks, owners: Array, questioned: Array | None) -> Common:
     own, keys = marks.own, word_keys(marks.shapes)
     scale = (2 if len(own.tokens.keys) > LARGEST_ALPHABET else 4) if is_unspaced(own) else 1
-    prints, lines = Fingerprints.of(keys, own.word_edges, scale), EdgeLines.of(marks.shapes, keys, scale)
+    prints, lines = Fingerprints.of(keys, own.word_edges, scale), Lines.of(marks.shapes, keys, scale)
     index, line_index = Index.of(prints.hashes, prints.rows), lines.index()
     shared, words = prints.shared_with(index.shared(), own=True), own.word_counts
 
     pairs, which = np.unique(shared.rows * len(own) + shared.sources, return_inverse=True)
     (rows, sources), common_words = np.divmod(pairs, max(len(own), 1)), np.bincount(which, shared.words)
-    inside = common_words >= NEARLY_ALL * words[rows]
-    near = inside & (index_in(pairs[inside], sources * len(own) + rows) >= 0)
+    near = common_words >= NEARLY_ALL * np.maximum(words[rows], words[sources])
     kin = groups = joined(rows[near], sources[near], len(own))
     if questioned is not None:
-        copied = (questioned[rows] | questioned[sources]) & (inside | (common_words >= MANY_WORDS * scale))
+        copied = (questioned[rows] | questioned[sources]) & (
+            common_words >= np.minimum(NEARLY_ALL * words[rows], MANY_WORDS * scale)
+        )
         kin = joined(rows[near | copied], sources[near | copied], len(own))
 
     shared = shared[shared.long]
@@ -94,7 +95,9 @@ def _one_pass(marks: Marks, owners: Array, questioned: Array | None) -> Common:
     if questioned is not None:
         recurring = recurring[left[owners[recurring.rows]] > 0]
     marks.mark_words("recurring", recurring.firsts, recurring.ends)
-    marks.mark_words("recurring", *lines.recurring(line_index.shared(), covered, kin))
+    marks.mark_words(
+        "recurring", *lines.recurring(line_index.shared(), covered, shared[stays].covering(len(keys)), kin)
+    )
     marks.settle()
 
     starts = own.tokens.starts[own.word_positions[shared.firsts]]

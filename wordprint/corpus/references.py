@@ -9,6 +9,8 @@ from wordprint.corpus.shapes import Shapes, Stretches, word_count
 from wordprint.numerics.arrays import Array
 
 FEWEST_ENTRIES = 2
+# So many entries of a form that is not known may stand at each end of a list.
+MOST_UNKNOWN_ENTRIES = 5
 # In tokens.
 LONGEST_ENTRY, LONGEST_HEADING = 120, 5
 # Prose has about 0.13 of its tokens in punctuation, and an entry about 0.35.
@@ -23,7 +25,10 @@ _OPENINGS = (
     _SURNAME + rb"[IC][.,(]",  # Smith JA,       Vancouver, GOST
     rb"(?:I\.-?){1,3}" + _SURNAME + rb"[,.:w]",  # J. Smith,       IEEE
     rb"[AC](?:[ACIu&.,-]|w(?!ww)){0,14}\(y[),][.:,AC\"]",  # World Bank (2020).
+    rb"(?:[AI]\.?){1,2}A,[A\"']",  # John Smith, Title     Chicago's notes, OSCOLA
+    rb"A(?:[AI.,-]|w(?!w)){1,30}\.y\.",  # John Smith and Ann Lee. 2020.     ACM, ACL
     rb"u[u,.&]{0,30}\(y\)",
+    rb"u[u,]{1,30}\..{1,60}\[I\]",  # GB/T 7714
 )
 _MARKER = rb"(?:\[n\]|n[.)]?|[-*])"
 _ENTRY = re.compile(_MARKER + rb"?(?:" + b"|".join(_OPENINGS) + rb")|\[n\][ACIu\"]")
@@ -84,10 +89,11 @@ def _as_list(shapes: Shapes, entries: list[range]) -> Stretches:
         return
     text, first, end = shapes.lines_around(entries[0].start), entries[0].start, entries[-1].stop
     count = len(entries)
-    while end in text and _is_citation(_shape(shapes, entry := _entry_from(shapes, end))) and count > 1:
-        end = entry.stop
-    while first - 1 in text and _is_citation(shapes.line(first - 1)) and count > 1:
-        first -= 1
+    for _ in range(MOST_UNKNOWN_ENTRIES if count >= FEWEST_ENTRIES else 0):
+        if end in text and _may_be_entry(_shape(shapes, entry := _entry_from(shapes, end))):
+            end = entry.stop
+        if first - 1 in text and _may_be_entry(shapes.line(first - 1)):
+            first -= 1
     headed = first - 1 in text and len(heading := shapes.line(first - 1)) <= LONGEST_HEADING and heading[-1] in b"wuAC:"
     if count >= FEWEST_ENTRIES or (headed and end == text.stop):
         yield int(shapes.line_edges[first - headed]), int(shapes.line_edges[end])
@@ -95,6 +101,11 @@ def _as_list(shapes: Shapes, entries: list[range]) -> Stretches:
 
 def _shape(shapes: Shapes, lines: range) -> bytes:
     return shapes.string[shapes.line_edges[lines.start] : shapes.line_edges[lines.stop]]
+
+
+def _may_be_entry(shape: bytes) -> bool:
+    """Beside a list, one without a year will do."""
+    return _is_citation(shape + b"y" if _ENTRY.match(shape) or b"://" in shape else shape)
 
 
 def _is_citation(shape: bytes) -> bool:

@@ -52,6 +52,11 @@ Birch, M. and Cedar, P. (2014) 'Salt and those who carry it', Journal of Coasts,
 2. Cedar P. Salt. Leeds: Tide Press; 2014.""",
     "ieee": """[1] J. K. Alder and M. Birch, "The weather of small islands," J. Coasts, vol. 12, pp. 45-67, 2011.
 [2] P. Cedar, Salt. Leeds, U.K.: Tide Press, 2014.""",
+    "chicago notes": """1. June Alder, The Weather of Small Islands (Leeds: Tide Press, 2011), 45.
+2. Mark Birch, "Salt," Journal of Coasts 12, no. 3 (2014): 67.""",
+    "acl": """June Alder and Mark Birch. 2011. The weather of small islands. In Proceedings of Coasts, pages 45–67.
+Pia Cedar. 2014. Salt. Tide Press, Leeds.
+Elm, O. (n.d.). Gulls. Tide Press.""",
     "german": """Literaturverzeichnis
 Erle, Jana (2011): Das Wetter kleiner Inseln. Kiel: Flutverlag.
 Birke, Max/Zeder, Pia: Salz und seine Träger. In: Küstenblätter 12 (2014), S. 45–67.""",

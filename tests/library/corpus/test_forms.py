@@ -43,6 +43,12 @@ def test_a_wrapped_reference_list_goes(style):
     assert own(f"{PROSE}\n{wrapped}") == own(PROSE)
 
 
+@pytest.mark.parametrize("style", ["ieee", "chinese"])
+def test_a_long_numbered_list_goes(style):
+    entry = REFERENCES[style].splitlines()[-1].removeprefix("[2]")
+    assert own("\n".join([PROSE, *(f"[{n}]{entry}" for n in range(1, 15))])) == own(PROSE)
+
+
 @pytest.mark.parametrize("program", MAILS)
 def test_quoted_mail_goes(program):
     assert removed(f"{PROSE}\n\n{MAILS[program]}") == {"quoted_mail": [MAILS[program].lstrip("_\n")]}
@@ -58,7 +64,7 @@ def test_a_form_that_asks_for_an_address_is_no_mail():
 
 
 def test_a_memo_loses_only_its_header():
-    assert own(f"Memo\nTo: All staff\nFrom: June Alder\nDate: 3 May 2021\n\n{PROSE}") == own(f"Memo {PROSE}")
+    assert own(f"Memo\n----\nTo: All staff\nFrom: June Alder\nDate: 3 May 2021\n\n{PROSE}") == own(f"Memo -- {PROSE}")
 
 
 @pytest.mark.parametrize(

@@ -97,6 +97,12 @@ def test_a_disguised_copy_is_called_a_copy():
     assert [warning.code for warning in found.warnings] == ["copied", "look_alike_letters", "invisible_characters"]
 
 
+def test_a_disguised_known_text_is_named():
+    known = [Author("style-0", [Text(CLEAN[0].texts[0].content.replace("o", "о"), "odd")]), *CLEAN[1:]]
+    [text] = attribute([ESSAY], known).preparation
+    assert (text.title, [warning.code for warning in text.warnings]) == ("odd", ["look_alike_letters"])
+
+
 def test_near_copies_flatter_neither_evaluation_nor_track_record():
     def twice(seeds):
         return [Text(change(invented(0, seed, 400).content)) for seed in seeds for change in (str, edited)]

@@ -71,6 +71,20 @@ def test_a_passage_in_the_middle_goes_despite_a_name_and_a_number():
     assert essay(97, 15) in contents[overlaps.texts[0]][overlaps.starts[0] : overlaps.ends[0]]
 
 
+def test_prompts_between_answers_and_a_declaration_that_differs_in_a_name_go():
+    def exam(n, name):
+        prompts = ["Why did the harbour silt up so very quickly?", "Say what the salt trade owed to the tides."]
+        parts = [essay(n, 200), prompts[0], essay(n + 10, 200), prompts[1], essay(n + 20, 200)]
+        return "\n".join([*parts, f"I, {name}, wrote this without any help."])
+
+    assert asked(corpus_of([exam(0, "Ann Ek")]), exam(1, "Bo Anders Fir")).passages.word_counts.tolist() == [600]
+
+
+def test_any_number_of_near_copies_form_one_group():
+    corpus = corpus_of([f"{essay(0)} {'again ' * n}" for n in range(20)])
+    assert (corpus.prepared.set_aside, corpus.common.groups.tolist()) == ({}, [0] * 20)
+
+
 def test_habitual_phrases_and_speakers_stay():
     messages = [
         "ok see you later",
@@ -90,7 +104,8 @@ def test_near_copies_stay_and_are_held_out_together():
 
 
 def test_what_an_author_reuses_at_length_counts_once():
-    corpus = corpus_of([f"{essay(0)} {essay(1, 500)}", f"{essay(0)} {essay(2)}"])
+    reused = essay(0).replace(". ", ".\n")
+    corpus = corpus_of([f"{reused} {essay(1, 500)}", f"{reused} {essay(2)}"])
     assert corpus.known.word_counts == pytest.approx([900, 400], abs=8)
 
 
