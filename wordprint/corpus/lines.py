@@ -17,14 +17,14 @@ from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, ranges
 LONGEST_LABEL, LONGEST_FIELD = 4, 20  # words
 # A sentence this long, on a line of its own, is a prompt wherever it stands. Shorter lines count only near the ends.
 SHORTEST_PROMPT, LONGEST_PROMPT = 8, 40
-# Lines are also compared without their names, if this many words in lower case are left.
+# Lines are also compared without their names, if this many words in lower case are left, and most of the line.
 FEWEST_BESIDE_NAMES = 4
 # A single line must be this long: "ok" or "thanks" at the end of a message is the author's way of writing.
 FEWEST_WORDS = 3
 # A name or a title may stand between recurring lines: so many lines, each of so many words at most.
 MOST_BETWEEN, LONGEST_BETWEEN = 3, 12
 _UNMATCHED, _FIELD, _BUT_NAMES, _WHOLE = range(4)
-_ENDS_PROMPT = np.isin(np.arange(256), list(b".?!:"))
+_ENDS_PROMPT = np.isin(np.arange(256), list(b".?!"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,8 @@ class Lines:
         mixed, offsets = extend(keys.take(words), MULTIPLIER), sizes.cumsum() - sizes
         is_plain = (shapes.tokens.flags.take(positions.take(words)) & CAPITAL) == 0
         plain_words = _sums(is_plain.astype(np.intp), offsets, sizes)
-        named = np.flatnonzero((plain_words >= FEWEST_BESIDE_NAMES * scale) & (sizes <= LONGEST_PROMPT * scale))
+        is_named = (plain_words >= FEWEST_BESIDE_NAMES * scale) & (2 * plain_words > sizes)
+        named = np.flatnonzero(is_named & (sizes <= LONGEST_PROMPT * scale))
 
         colons = np.append(positions.searchsorted(shapes.places(b":")), len(keys) + LONGEST_FIELD * scale)
         labels = colons[colons.searchsorted(firsts, "right")] - firsts
