@@ -4629,7 +4629,13 @@ components:
           default: 200
           description: The number of most frequent words to count.
           minimum: 2
-          maximum: 2000
+          maximum: 5000
+        first_rank:
+          type: integer
+          default: 1
+          description: The rank of the most frequent word used.
+          minimum: 1
+          maximum: 10000
         words:
           type:
           - array
@@ -4667,6 +4673,44 @@ components:
           - average
           - complete
           description: How the trees join clusters.
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: Count words, or characters.
+        ngram:
+          type: integer
+          default: 1
+          description: Count runs of this many words or characters.
+          minimum: 1
+          maximum: 8
+        sample_words:
+          type:
+          - integer
+          - 'null'
+          description: Compare samples of this many words instead of whole texts.
+          minimum: 10
+          maximum: 1000000
+        sample_overlap:
+          type:
+          - integer
+          - 'null'
+          description: Words that a sample shares with the next.
+          minimum: 0
+          maximum: 1000000
+        random_samples:
+          type:
+          - integer
+          - 'null'
+          description: Draw this many samples at random from each text, instead of cutting it up.
+          minimum: 1
+          maximum: 1000
+        like_stylo:
+          type: boolean
+          default: false
+          description: Split words, choose them and standardise over all texts as R stylo does, to get its distances.
         nodes:
           type: integer
           default: 60
@@ -4736,7 +4780,13 @@ components:
           default: 200
           description: The number of most frequent words to count.
           minimum: 2
-          maximum: 2000
+          maximum: 5000
+        first_rank:
+          type: integer
+          default: 1
+          description: The rank of the most frequent word used.
+          minimum: 1
+          maximum: 10000
         words:
           type:
           - array
@@ -4774,6 +4824,44 @@ components:
           - average
           - complete
           description: How the trees join clusters.
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: Count words, or characters.
+        ngram:
+          type: integer
+          default: 1
+          description: Count runs of this many words or characters.
+          minimum: 1
+          maximum: 8
+        sample_words:
+          type:
+          - integer
+          - 'null'
+          description: Compare samples of this many words instead of whole texts.
+          minimum: 10
+          maximum: 1000000
+        sample_overlap:
+          type:
+          - integer
+          - 'null'
+          description: Words that a sample shares with the next.
+          minimum: 0
+          maximum: 1000000
+        random_samples:
+          type:
+          - integer
+          - 'null'
+          description: Draw this many samples at random from each text, instead of cutting it up.
+          minimum: 1
+          maximum: 1000
+        like_stylo:
+          type: boolean
+          default: false
+          description: Split words, choose them and standardise over all texts as R stylo does, to get its distances.
         nodes:
           type: integer
           default: 60
@@ -4815,7 +4903,7 @@ components:
       properties:
         label:
           type: string
-          description: Its name in `labels`.
+          description: Its name in `labels`. A sample's ends in its number.
         author:
           type:
           - string
@@ -4829,8 +4917,10 @@ components:
         metadata:
           description: The JSON that was given with it, unchanged.
         words:
-          type: integer
-          description: The number of words in the text.
+          type:
+          - integer
+          - 'null'
+          description: The number of words in the text or sample. Null in a comparison of a frequency table.
         frequencies:
           type: array
           items:

@@ -6,10 +6,10 @@ import click
 
 from cli import managing, serving, transferring
 from cli.errors import as_messages
-from schemas.kinds import KINDS
+from schemas.kinds import COMPARE_TABLE, KINDS
 from wordprint.version import VERSION
 
-ANALYSES = {kind.command: kind for kind in KINDS.values()}
+ANALYSES = {kind.command: kind for kind in (*KINDS.values(), COMPARE_TABLE)}
 SECTIONS: dict[str, list[click.Command]] = {
     "Run the service": [serving.serve, serving.api, serving.worker, transferring.export, transferring.import_],
     "Manage a running service": [managing.authors, managing.sets, managing.jobs],
@@ -23,9 +23,9 @@ class Wordprint(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in ANALYSES:
             return super().get_command(ctx, name)
-        from cli.analysing import command_for
+        from cli.analysing import command_for, table_command
 
-        return command_for(ANALYSES[name])
+        return table_command() if name == COMPARE_TABLE.command else command_for(ANALYSES[name])
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Analyse files here, or with --url on a service"):

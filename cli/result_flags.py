@@ -5,11 +5,29 @@ from pathlib import Path
 
 import click
 
+from wordprint.errors import InputError
+
 
 def _check_report(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
     if file and file.suffix.lower() not in (".html", ".htm"):
         # This also keeps `--report essay.docx` from writing over the essay.
         raise click.BadParameter(f"the report is a web page, so {str(file)!r} must end in .html.")
+    return _in_a_folder(file)
+
+
+def _check_stylo_table(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
+    from readers.stylo import read_frequency_table
+
+    try:
+        if file and file.exists():
+            read_frequency_table(file)
+    except InputError:
+        # This keeps `--stylo-table essay.txt` from writing over the essay.
+        raise click.BadParameter(f"{str(file)!r} exists and is no such table; name a new file.") from None
+    return _in_a_folder(file)
+
+
+def _in_a_folder(file: Path | None) -> Path | None:
     if file and not file.parent.is_dir():
         raise click.BadParameter(f"there is no folder {str(file.parent)!r}.")
     return file
@@ -31,4 +49,10 @@ report_option = click.option(
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     callback=_check_report,
     help="Also write the report, one HTML page, to this file.",
+)
+stylo_table_option = click.option(
+    "--stylo-table",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    callback=_check_stylo_table,
+    help="Also write the frequencies to this file, as stylo's table_with_frequencies.txt.",
 )

@@ -29,8 +29,8 @@ class Arguments:
     stored: bool
 
     def inputs(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """`given` holds any of texts, text, candidates, author and reference."""
-        forms = {"texts": self.texts, "text": self._one_text, "author": self._author}
+        """`given` holds any of texts, text, candidates, author, reference and table."""
+        forms = {"texts": self.texts, "text": self._one_text, "author": self._author, "table": _table}
         found: dict[str, Any] = {name: forms.get(name, self._authors)(value, name) for name, value in given.items()}
         if isinstance(found.get("author"), str):
             _take_named_author(found)
@@ -90,6 +90,20 @@ class Arguments:
         if isinstance(author, str) and not self.stored:
             message = f"{field} is {reprlib.repr(author)}, a name without texts, which only a Client can look up"
             raise InputError(f"{message}; give {needed}.", code="unknown_author", field=field)
+
+
+def word_list(path: str | os.PathLike[str]) -> list[str]:
+    from readers import stylo  # here, so that a Client starts without scipy
+
+    return stylo.read_word_list(path)
+
+
+def _table(value: Any, field: str) -> Any:
+    from readers import stylo
+
+    if not isinstance(value, os.PathLike):
+        raise _refusal(value, field, "the pathlib.Path of stylo's table_with_frequencies.txt")
+    return stylo.read_frequency_table(value)
 
 
 def _take_named_author(inputs: dict[str, Any]) -> None:

@@ -1,6 +1,7 @@
 """An analysis as a Python call, with its inputs first and its options as keywords, derived from its kind."""
 
 import dataclasses
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from inspect import Parameter, Signature
 from typing import Any
@@ -17,8 +18,10 @@ from wordprint.texts import Author, Text
 @dataclasses.dataclass(frozen=True)
 class Call:
     kind: Kind
-    # The options for reading files, and the keywords that are the caller's own.
+    # The options for reading files, and what reads a list of words that is given as a path.
     reading: type[Options]
+    read_list: Callable[[os.PathLike[str]], list[str]]
+    # The keywords that are the caller's own.
     extras: Sequence[str]
     # Inputs that may be left out although the analysis needs them, since something else can stand in.
     optional: Sequence[str] = ()
@@ -53,6 +56,9 @@ class Call:
                 raise InputError(f"{name} is None; it is required.", code="missing_field", field=name)
         given = {name: value for name, value in bound.items() if value is not None}
         typed = option_fields(self.reading) | option_fields(self.kind.options)
+        for name in given.keys() & typed.keys():
+            if isinstance(given[name], os.PathLike) and isinstance(typed[name], fields.List):
+                given[name] = self.read_list(given[name])
         options = {name: _checked(name, field, given[name]) for name, field in typed.items() if name in given}
         return inputs, options, {name: given[name] for name in self.extras if name in given}
 

@@ -101,6 +101,13 @@ _TABLE = (
     ),
 )
 KINDS = {kind.name: kind for kind in _TABLE}
+# It has no route: its input is a table, not texts.
+COMPARE_TABLE = Kind(
+    "comparisons",
+    "compare-table",
+    "Compare by a stylo frequency table, here only.",
+    "comparison:compare_table",
+)
 
 # The jobs that store texts instead of analysing them.
 ADD_TEXTS, ADD_CORPUS = "texts", "corpora"

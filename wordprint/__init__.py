@@ -22,18 +22,18 @@ __version__ = VERSION
 
 
 def _analyses() -> dict[str, "Kind"]:
-    from schemas.kinds import KINDS
+    from schemas.kinds import COMPARE_TABLE, KINDS
 
-    return {kind.call: kind for kind in KINDS.values()}
+    return {kind.call: kind for kind in (*KINDS.values(), COMPARE_TABLE)}
 
 
 def _function_for(kind: "Kind") -> Callable[..., Any]:
     from readers import ReadOptions
-    from readers.arguments import Arguments
+    from readers.arguments import Arguments, word_list
     from schemas.calls import Call, questioned
     from schemas.kinds import options_from
 
-    call = Call(kind, ReadOptions, ["context"])
+    call = Call(kind, ReadOptions, word_list, ["context"])
 
     def analyse(*arguments: Any, **keywords: Any) -> Any:
         given, options, extras = call.bind(*arguments, **keywords)

@@ -14,7 +14,7 @@ import urllib3
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
 from readers import ReadOptions
-from readers.arguments import Arguments
+from readers.arguments import Arguments, word_list
 from readers.paths import files_in
 from schemas.calls import Call, as_json, questioned
 from schemas.kinds import KINDS, Kind, options_from
@@ -266,7 +266,7 @@ class Client:
 @cache
 def _call(kind: Kind, *more: str) -> Call:
     stand_ins = [name for name in ("candidate_set", "all_authors") if name in request_schema(kind)().fields]
-    return Call(kind, ReadOptions, (*stand_ins, *_REQUEST_FIELDS, *more), optional=["candidates"])
+    return Call(kind, ReadOptions, word_list, (*stand_ins, *_REQUEST_FIELDS, *more), optional=["candidates"])
 
 
 def _result_of(job: Json, texts: Sequence[str]) -> Any:

@@ -14,8 +14,8 @@ from reports.wording import count, listed, quoted
 
 TITLE = "Comparison"
 METHOD = (
-    "Each text is reduced to its rates of frequent words. The words, their standard scores and the principal "
-    "components come from the known texts alone."
+    "Each text is reduced to its rates of frequent words or n-grams. These, their standard scores and the principal "
+    "components come from the known texts alone or, where stylo is followed, from all the texts."
 )
 MARKERS = "osD^vPX<>ph8"
 WORDS_DRAWN = 30
@@ -28,6 +28,12 @@ def _measure(result: Json) -> str:
     return result["provenance"]["options"]["measure"]
 
 
+def _feature(result: Json) -> str:
+    options = result["provenance"]["options"]
+    unit, length = options.get("unit", "words").removesuffix("s"), options.get("ngram", 1)
+    return f"frequent {unit}" if length == 1 else f"frequent {unit} {length}-gram"
+
+
 def _nearest_authors(result: Json) -> list[Json]:
     """The neighbours of the questioned texts."""
     questioned = {text["label"] for text in result["texts"] if text["author"] is None}
@@ -38,14 +44,17 @@ def _nearest_authors(result: Json) -> list[Json]:
 def finding(result: Json) -> list[str]:
     known, measure = [text for text in result["texts"] if text["author"] is not None], _measure(result)
     authors = count(len({text["author"] for text in known}), "author")
-    scope = f"{count(len(known), 'known text')} by {authors}, on {count(len(result['words']), 'frequent word')}"
+    row = "sample" if result["provenance"]["options"].get("sample_words") else "text"
+    scope = f"{count(len(known), f'known {row}')} by {authors}, on {count(len(result['words']), _feature(result))}"
     said = [f"This compares {scope}."]
     steps = result["between_texts"]["by_features"] if result["between_texts"] else []
     if steps and measure in steps[-1]["same_author"]:
-        said = [f"{steps[-1]['same_author'][measure]:.0%} of the known texts lie nearest to one by their own author."]
+        said = [f"{steps[-1]['same_author'][measure]:.0%} of the known {row}s lie nearest to one by their own author."]
         said.append(f"That is by {measure}, among {scope}.")
+        if row == "sample":
+            said.append("Samples of one text also share its subject, so whole texts would do less well.")
     if steps:
-        said.append(f"All word measures agree on the nearest neighbour for {steps[-1]['agreement']:.0%} of the texts.")
+        said.append(f"All word measures agree on the nearest neighbour for {steps[-1]['agreement']:.0%} of the {row}s.")
     nearest = [
         f"{quoted(each['label'])} to {each['nearest'][measure]}{'' if each['measures_agree'] else ' (measures differ)'}"
         for each in _nearest_authors(result)

@@ -58,6 +58,12 @@ def test_flags_reach_the_analysis(cli):
     )
 
 
+def test_a_word_list_may_be_a_file(cli, tmp_path):
+    (tmp_path / "list.txt").write_text("# Taylor's\nbut\nby\nfor\n")
+    result = json.loads(cli("compare", "known", "--words", tmp_path / "list.txt", "--json").stdout)
+    assert sorted(result["words"]) == ["but", "by", "for"]
+
+
 def test_a_zip_and_a_folder_of_links_count_as_the_folder(cli, papers, tmp_path):
     expected = ranking(cli("attribute", "known/", "disputed.docx", "--json"))
     assert expected[0]["author"] == "monroe"
@@ -144,6 +150,9 @@ def test_a_file_name_that_is_not_utf_8(cli, papers, tmp_path):
         ("attribute known disputed.docx --report disputed.docx", 2, "must end in .html"),
         ("attribute known disputed.docx --report missing/r.html", 2, "no folder"),
         ("attribute known disputed.docx --url localhost:1", 2, "http://"),
+        ("attribute known disputed.docx --words missing.txt", 1, "missing.txt: No such file"),
+        ("compare known --stylo-table disputed.docx", 2, "no such table"),
+        ("compare-table disputed.docx", 1, "Cannot read 'disputed.docx'"),
         ("evaluate known disputed.docx", 2, "one argument too many"),
         ("segment known known/monroe", 2, "holds 5 texts"),
         ("verify", 2, "Give the questioned text"),

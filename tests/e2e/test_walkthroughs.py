@@ -60,6 +60,13 @@ def test_python(access, tmp_path):
     assert "<svg" in (tmp_path / "report.html").read_text()
 
 
+def test_scholar_from_stylo(tmp_path):
+    printed = follow("stylo.md", lay_out(tmp_path))
+    assert "frequent character 3-grams" in printed
+    assert "known samples" in printed
+    assert '"monroe_1817-Monroe-1"' in (tmp_path / "table_with_frequencies.txt").read_text()
+
+
 def test_plagiarism_system(access, tmp_path):
     printed = follow("walkthrough-plagiarism.md", tmp_path, **access)
     assert "ratio for monroe: +" in printed

@@ -1,30 +1,42 @@
-"""A comparison, from texts to result."""
+"""A comparison, from texts or from a table of their frequencies."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordprint.comparison.entropies import Networks, entropies_to_authors
+from wordprint.comparison.counting import as_stylo_reads, count
+from wordprint.comparison.entropies import Entropies
+from wordprint.comparison.frequencies import MAX_TABLE_CELLS, FrequencyTable
 from wordprint.comparison.neighbours import MAX_MATRIX_LABELS, measure_distances
-from wordprint.comparison.options import ComparisonOptions
+from wordprint.comparison.options import ComparisonOptions, TableOptions
 from wordprint.comparison.result import ComparedText, Comparison, Component, Distances
-from wordprint.comparison.word_space import WordSpace, choose_words
+from wordprint.comparison.word_space import WordSpace
 from wordprint.context import Context
-from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus
-from wordprint.corpus.word_lists import function_words
-from wordprint.errors import InputError, limit_size
-from wordprint.features.networks import Adjacency, background_transitions
-from wordprint.numerics.arrays import Array, rounded
+from wordprint.corpus.corpus import ENOUGH_WORDS, Corpus, known_report
+from wordprint.errors import limit_size
+from wordprint.numerics.arrays import Array, places_in_runs, rounded
 from wordprint.numerics.groups import sum_by
-from wordprint.provenance import provenance_of
+from wordprint.provenance import Provenance, provenance_of
 from wordprint.results import Notice
-from wordprint.texts import Author, Text, by_name
+from wordprint.texts import Author, Text, by_name, texts_of
 
 # Neighbours and trees take time with the square of the labels.
 MAX_LABELS = 1500
-MAX_TABLE_CELLS = 4_000_000
 MAX_NETWORK_CELLS = 50_000_000
+
+
+@dataclass(frozen=True)
+class _Row:
+    """A text or a sample. A questioned one has no author."""
+
+    label: str
+    author: str | None
+    text: Text | None = None
+    words: int | None = None
+    # Its say in its author's frequencies.
+    weight: float = 1
 
 
 def compare(
@@ -33,72 +45,93 @@ def compare(
     options: ComparisonOptions | None = None,
     context: Context | None = None,
 ) -> Comparison:
-    options, context = options or ComparisonOptions(), context or Context()
-    count = len(texts) + sum(len(author.texts) for author in candidates)
-    limit_size(count * len(options.words or range(options.features)), MAX_TABLE_CELLS, "Texts × words", "features")
-    limit_size(count * options.nodes**2, MAX_NETWORK_CELLS, "Texts × nodes²", "nodes")
-    canons = Corpus.of(by_name(candidates), options, texts, context.part(0, 0.3))
-    if len(canons.sources) < 2:
-        raise InputError("There is one text; at least 2 are needed.", code="too_little_text", field="candidates")
+    options, context, authors = options or ComparisonOptions(), context or Context(), by_name(candidates)
+    sources, owners = [*texts_of(authors), *texts], [author.name for author in authors for _ in author.texts]
+    limit_size(len(sources) * options.most_words, MAX_TABLE_CELLS, "Texts × words", "features")
+    if options.has_networks:
+        limit_size(len(sources) * options.nodes**2, MAX_NETWORK_CELLS, "Texts × nodes²", "nodes")
+    corpus = None if options.like_stylo else Corpus.of(authors, options, texts, context.part(0, 0.3))
+    counted = count(corpus.passages if corpus else as_stylo_reads(sources), sources, len(owners), options)
 
-    words, keys = choose_words(canons, options)
-    space = WordSpace.fit(canons, keys)
-    counts, sizes = canons.passages.counts(keys), canons.passages.word_counts
-    frequencies = _percent(counts, sizes)
-    coordinates, loadings, shares = space.principal_components(frequencies)
+    labels = [f"{author.name}: {text.title or text.sha256[:8]}" for author in authors for text in author.texts]
+    labels += [text.title or f"text {n}" for n, text in enumerate(texts, 1)]
+    rows = [
+        _Row(
+            f"{labels[source]}_{place + 1}" if options.sample_words else labels[source],
+            owners[source] if source < len(owners) else None,
+            sources[source],
+            int(counted.lengths[row]),
+            counted.sizes[row],
+        )
+        for row, (source, place) in enumerate(zip(counted.sources, places_in_runs(counted.sources), strict=True))
+    ]
+    entropies = Entropies.of(corpus, options, context.part(0.4, 0.6)) if corpus and options.has_networks else None
+    space = WordSpace.of(counted.basis, options.like_stylo)
+    provenance, last = provenance_of(options, texts, authors), context.part(0.6, 1)
+    result = _compare_rows(rows, counted.words, counted.percents, space, entropies, provenance, options, last)
+    return replace(result, preparation=corpus.report() if corpus else known_report(authors, ()))
 
-    nodes = canons.known.tokens.keys[function_words(canons.known, canons.owners)[: options.nodes]]
-    networks = Networks(Adjacency().count(canons.passages, nodes), canons.passages.counts(nodes))
+
+def compare_table(
+    table: FrequencyTable, options: TableOptions | None = None, context: Context | None = None
+) -> Comparison:
+    """As stylo does with its table_with_frequencies.txt. A text's author is its name up to the first underscore."""
+    options = options or TableOptions()
+    table = table.chosen(options)
+    rows = [_Row(label, label.partition("_")[0] or label) for label in table.labels]
+    space = WordSpace.of(table.percents, like_stylo=True)
+    provenance = provenance_of(options, [table.source])
+    return _compare_rows(rows, table.words, table.percents, space, None, provenance, options, context or Context())
+
+
+def _compare_rows(
+    rows: Sequence[_Row],
+    words: tuple[str, ...],
+    percents: Array,
+    space: WordSpace,
+    entropies: Entropies | None,
+    provenance: Provenance,
+    options: TableOptions,
+    context: Context,
+) -> Comparison:
+    labels = _unique(row.label for row in rows)
+    names = {name: n for n, name in enumerate(dict.fromkeys(row.author for row in rows if row.author is not None))}
+    owners = np.array([-1 if row.author is None else names[row.author] for row in rows])
     # Among the authors, each questioned text is an author of its own.
-    names = [author.name for author in canons.authors]
-    groups = np.concatenate([canons.owners, len(names) + np.arange(len(texts))])
-    group_count = len(names) + len(texts)
-    profiles = networks.merged(groups, group_count)
-    background = background_transitions(profiles.counts[: len(names)])
-    entropies = entropies_to_authors(canons, networks, profiles[: len(names)], options.top_k, context.part(0.4, 0.6))
+    groups = np.where(owners >= 0, owners, len(names) - 1 + np.cumsum(owners < 0))
+    group_labels = _unique([*names, *(label for label, owner in zip(labels, owners, strict=True) if owner < 0)])
+    weights = np.array([row.weight for row in rows], float)
+    pooled = sum_by(groups, percents * weights[:, None]) / np.maximum(np.bincount(groups, weights), 1)[:, None]
 
-    def between(labels: list[str], owners: Array, rows: Array, own: Networks, start: float) -> Distances | None:
+    def between(labels: list[str], owners: Array, own: Array, merging: Array | None, start: float) -> Distances | None:
         if not 2 <= len(labels) <= MAX_LABELS:
             return None
-        matrix = own.entropy_to(own.counts, background)
-        np.fill_diagonal(matrix, 0)
-        return measure_distances(labels, owners, rows, matrix, space, options, context.part(start, start + 0.2))
+        wan = entropies.among(merging) if entropies else None
+        return measure_distances(labels, owners, own, wan, space, options, context.part(start, start + 0.5))
 
-    labels = _labels(canons)
-    author_labels = _unique([*names, *labels[len(canons.known) :]])
-    author_frequencies = _percent(sum_by(groups, counts, group_count), np.bincount(groups, sizes))
+    coordinates, loadings, shares = space.principal_components(percents)
     return Comparison(
         words=words,
         texts=tuple(
             ComparedText(
-                labels[row],
-                names[groups[row]] if groups[row] < len(names) else None,
-                text.title,
-                text.metadata,
-                int(sizes[row]),
-                rounded(frequencies[row], 5),
-                rounded(coordinates[row]),
-                *entropies[row],
+                labels[n],
+                row.author,
+                row.text.title if row.text else row.label,
+                row.text.metadata if row.text else None,
+                row.words,
+                rounded(percents[n], space.digits),
+                rounded(coordinates[n]),
+                *(entropies.to_authors[n] if entropies else (None, ())),
             )
-            for row, text in enumerate(canons.sources)
+            for n, row in enumerate(rows)
         ),
         components=tuple(Component(share, rounded(row)) for share, row in zip(rounded(shares), loadings, strict=True)),
-        between_texts=between(labels, np.where(groups < len(names), groups, -1), frequencies, networks, 0.6),
-        between_authors=between(author_labels, np.full(group_count, -1), author_frequencies, profiles, 0.8),
-        warnings=tuple(_warnings(labels, sizes, group_count)),
-        preparation=canons.report(),
-        provenance=provenance_of(options, texts, canons.authors),
+        between_texts=between(labels, owners, percents, None, 0),
+        between_authors=between(group_labels, np.full(len(group_labels), -1), pooled, groups, 0.5),
+        warnings=tuple(_warnings(rows, len(group_labels))),
+        preparation=(),
+        provenance=provenance,
     )
-
-
-def _percent(counts: Array, sizes: Array) -> Array:
-    return 100 * counts / np.maximum(sizes, 1)[:, None]
-
-
-def _labels(canons: Corpus) -> list[str]:
-    known = [f"{author.name}: {text.title or text.sha256[:8]}" for author in canons.authors for text in author.texts]
-    questioned = [text.title or f"text {n}" for n, text in enumerate(canons.sources[len(known) :], 1)]
-    return _unique(known + questioned)
 
 
 def _unique(names: Iterable[str]) -> list[str]:
@@ -113,15 +146,15 @@ def _unique(names: Iterable[str]) -> list[str]:
     return list(labels)
 
 
-def _warnings(labels: Sequence[str], sizes: Array, authors: int) -> Iterator[Notice]:
-    if len(short := np.flatnonzero(sizes < ENOUGH_WORDS)):
-        examples = ", ".join(repr(labels[row]) for row in short[:3])
+def _warnings(rows: Sequence[_Row], authors: int) -> Iterator[Notice]:
+    if short := [row.label for row in rows if row.words is not None and row.words < ENOUGH_WORDS]:
+        examples = ", ".join(map(repr, short[:3]))
         message = f"{len(short)} text(s), such as {examples}, have under {ENOUGH_WORDS:,} words."
         yield Notice("too_little_text", f"{message} Their distances are mostly noise, and larger than long texts'.")
-    for what, count in (("texts", len(labels)), ("authors", authors)):
-        if count < 2:
+    for what, labels in (("texts", len(rows)), ("authors", authors)):
+        if labels < 2:
             yield Notice("one_author", "There is one author, so there are no distances between authors.")
-        elif count > MAX_LABELS:
+        elif labels > MAX_LABELS:
             yield Notice("too_many_labels", f"Distances between {what} are left out: there are over {MAX_LABELS:,}.")
-        elif count > MAX_MATRIX_LABELS:
+        elif labels > MAX_MATRIX_LABELS:
             yield Notice("no_matrices", f"Matrices between {what} are left out: there are over {MAX_MATRIX_LABELS}.")

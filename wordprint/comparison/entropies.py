@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wordprint.comparison.options import ComparisonOptions
 from wordprint.comparison.result import Entropy
 from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
+from wordprint.corpus.word_lists import function_words
 from wordprint.features import networks as wan
 from wordprint.methods.wan import SMOOTHING
 from wordprint.numerics.arrays import Array
@@ -28,8 +30,8 @@ class Networks:
     def __getitem__(self, rows: Array | slice) -> "Networks":
         return Networks(self.counts[rows], self.frequencies[rows])
 
-    def merged(self, groups: Array, count: int) -> "Networks":
-        nodes = self.frequencies.shape[1]
+    def merged(self, groups: Array) -> "Networks":
+        nodes, count = self.frequencies.shape[1], groups.max() + 1
         counts = sum_by(groups, self.counts.reshape(-1, nodes**2), count).reshape(count, nodes, nodes)
         return Networks(counts, sum_by(groups, self.frequencies, count))
 
@@ -40,22 +42,45 @@ class Networks:
         return CENTINATS * wan.relative_entropy(wan.transitions(self.counts, 0.0), limits, smoothed)
 
 
-def entropies_to_authors(
-    canons: Corpus, texts: Networks, authors: Networks, top_k: int, context: Context
-) -> list[tuple[float | None, tuple[Entropy, ...]]]:
+ToAuthors = tuple[float | None, tuple[Entropy, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Entropies:
+    texts: Networks
+    background: Array
+    to_authors: list[ToAuthors]
+
+    @staticmethod
+    def of(corpus: Corpus, options: ComparisonOptions, context: Context) -> "Entropies":
+        nodes = corpus.known.tokens.keys[function_words(corpus.known, corpus.owners)[: options.nodes]]
+        texts = Networks(wan.Adjacency().count(corpus.passages, nodes), corpus.passages.counts(nodes))
+        authors = texts[: len(corpus.known)].merged(corpus.owners)
+        to_authors = _to_authors(corpus, texts, authors, options.top_k, context)
+        return Entropies(texts, wan.background_transitions(authors.counts), to_authors)
+
+    def among(self, groups: Array | None) -> Array:
+        """From each text to each, or from each group of them to each."""
+        own = self.texts if groups is None else self.texts.merged(groups)
+        matrix = own.entropy_to(own.counts, self.background)
+        np.fill_diagonal(matrix, 0)
+        return matrix
+
+
+def _to_authors(corpus: Corpus, texts: Networks, authors: Networks, top_k: int, context: Context) -> list[ToAuthors]:
     """For each text, its entropy to the pool of all candidates, and to the nearest of them."""
-    known = len(canons.known)
+    known = len(corpus.known)
     # By content, so that a text is also left out when it is both known and questioned.
-    digests = {digest: n for n, digest in enumerate(dict.fromkeys(text.sha256 for text in canons.sources[:known]))}
-    count = max(MAX_PROFILES // len(canons.authors), FEWEST_GROUPS)
-    groups = np.array([digests[text.sha256] % count if text.sha256 in digests else -1 for text in canons.sources])
-    results: list[tuple[float | None, tuple[Entropy, ...]]] = [(None, ())] * len(groups)
+    digests = {digest: n for n, digest in enumerate(dict.fromkeys(text.sha256 for text in corpus.sources[:known]))}
+    count = max(MAX_PROFILES // len(corpus.authors), FEWEST_GROUPS)
+    groups = np.array([digests[text.sha256] % count if text.sha256 in digests else -1 for text in corpus.sources])
+    results: list[ToAuthors] = [(None, ())] * len(groups)
     for done, group in enumerate(distinct := np.unique(groups)):
         context.progress(done / len(distinct))
         rows = np.flatnonzero(groups == group)
         left_out = rows[rows < known]
         profiles = authors.counts.copy()
-        np.subtract.at(profiles, canons.owners[left_out], texts.counts[left_out])
+        np.subtract.at(profiles, corpus.owners[left_out], texts.counts[left_out])
         remaining = np.flatnonzero(profiles.sum(axis=(1, 2)) > 1e-3)
         rows = rows[texts.counts[rows].any(axis=(1, 2))]
         if not len(remaining) or not len(rows):
@@ -68,7 +93,7 @@ def entropies_to_authors(
             results[row] = (
                 round(pool, 4),
                 tuple(
-                    Entropy(canons.authors[remaining[n]].name, round(values[n], 4), round(values[n] - pool, 4))
+                    Entropy(corpus.authors[remaining[n]].name, round(values[n], 4), round(values[n] - pool, 4))
                     for n in nearest
                 ),
             )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordprint.comparison import trees
-from wordprint.comparison.options import ComparisonOptions
+from wordprint.comparison.options import TableOptions
 from wordprint.comparison.result import Distances, FeatureStep, Neighbours
 from wordprint.comparison.word_space import MEASURES, WordSpace
 from wordprint.context import Context
@@ -20,31 +20,32 @@ def measure_distances(
     labels: Sequence[str],
     owners: Array,
     frequencies: Array,
-    entropies: Array,
+    entropies: Array | None,
     space: WordSpace,
-    options: ComparisonOptions,
+    options: TableOptions,
     context: Context,
 ) -> Distances:
     """`owners` gives each row's author, or -1."""
     words = frequencies.shape[1]
     steps = sorted({max(words * step // STEPS, 2) for step in range(1, STEPS + 1)})
     choices: dict[int, dict[str, Array]] = {features: {} for features in steps}
-    matrices = {"wan": entropies}
+    matrices = {} if entropies is None else {"wan": entropies}
     clusterings = []
+    linkage = trees.STYLOS_WARD if space.like_stylo and options.linkage == "ward" else options.linkage
     for done, features in enumerate(steps):
         for position, measure in enumerate(MEASURES):
             context.progress((done + position / len(MEASURES)) / len(steps))
             matrices[measure] = space.distances(frequencies, measure, features)
             choices[features][measure] = _nearest(matrices[measure])
-        clusterings.append(trees.cluster(matrices[options.measure], options.linkage))
+        clusterings.append(trees.cluster(matrices[options.measure], linkage))
 
-    final = {"wan": _nearest(entropies), **choices[words]}
+    final = {measure: _nearest(matrix) for measure, matrix in matrices.items()}
     nearest = [{measure: labels[chosen[row]] for measure, chosen in final.items()} for row in range(len(labels))]
     if len(labels) > MAX_MATRIX_LABELS:
         matrices = {}
     return Distances(
         labels=tuple(labels),
-        matrices={measure: tuple(rounded(row, 5) for row in matrix) for measure, matrix in matrices.items()},
+        matrices={measure: tuple(rounded(row, space.digits) for row in matrix) for measure, matrix in matrices.items()},
         neighbours=tuple(
             Neighbours(label, own, len(set(own.values())) == 1) for label, own in zip(labels, nearest, strict=True)
         ),

@@ -1,8 +1,11 @@
 """What a comparison returns."""
 
+import csv
+import io
 from dataclasses import dataclass
 from typing import Any
 
+from wordprint.features.grams import SPACE
 from wordprint.provenance import Provenance
 from wordprint.results import Notice, PreparedText
 from wordprint.view import Result
@@ -25,7 +28,7 @@ class ComparedText:
     author: str | None
     title: str | None
     metadata: Any
-    words: int
+    words: int | None
     frequencies: tuple[float, ...]
     coordinates: tuple[float, ...]
     entropy_to_pool: float | None
@@ -104,3 +107,24 @@ class Comparison(Result):
     warnings: tuple[Notice, ...]
     preparation: tuple[PreparedText, ...]
     provenance: Provenance
+
+    def stylo_table(self) -> str:
+        """The frequencies as a table_with_frequencies.txt, which stylo(frequencies = FILE) reads."""
+        words, out = self.words, io.StringIO()
+        if self.provenance.options.get("unit") == "characters":
+            words = tuple(" ".join(word.replace(SPACE, " ")) for word in words)
+        # R's write.table: the header has no cell above the words, and a quote within quotes follows a backslash.
+        table = csv.writer(
+            out, delimiter=" ", quoting=csv.QUOTE_NONNUMERIC, doublequote=False, escapechar="\\", lineterminator="\n"
+        )
+        table.writerow(map(_stylo_name, self.texts))
+        table.writerows(zip(words, *(text.frequencies for text in self.texts), strict=True))
+        return out.getvalue()
+
+
+def _stylo_name(text: ComparedText) -> str:
+    """stylo takes all up to the first underscore for the author."""
+    author, name = text.author, text.label
+    if author is not None and name.startswith(f"{author}: "):
+        name = author.replace("_", "-") + "_" + name.removeprefix(f"{author}: ")
+    return " ".join(name.split())

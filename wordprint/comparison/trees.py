@@ -6,12 +6,20 @@ from collections.abc import Sequence
 from wordprint.comparison.result import Branch, Tree
 from wordprint.numerics.arrays import Array
 
+# R's name for Ward's update applied to the distances themselves, where scipy applies it to their squares.
+STYLOS_WARD = "ward.D"
+
 
 def cluster(distances: Array, method: str) -> tuple[Branch, ...]:
     from scipy.cluster.hierarchy import linkage
     from scipy.spatial.distance import squareform
 
-    merges = linkage(squareform(distances, checks=False), method)
+    pairs = squareform(distances, checks=False)
+    if method == STYLOS_WARD:
+        merges = linkage(pairs**0.5, "ward")
+        merges[:, 2] **= 2
+    else:
+        merges = linkage(pairs, method)
     return tuple(Branch((int(a), int(b)), round(height, 6), None) for a, b, height, _ in merges.tolist())
 
 

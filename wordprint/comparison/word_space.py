@@ -1,14 +1,9 @@
-"""The counted words, their standard scores and their principal components, all fitted on known texts alone."""
+"""The counted words' standard scores and principal components, and the distances on them."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.comparison.options import ComparisonOptions
-from wordprint.corpus.corpus import Corpus
-from wordprint.corpus.tokenizer import keys_of
-from wordprint.corpus.word_lists import most_frequent
-from wordprint.errors import InputError
 from wordprint.methods import distances
 from wordprint.numerics.arrays import Array
 
@@ -19,42 +14,23 @@ MEASURES = {
     "cosine": distances.Measure(False, distances.cosine),
 }
 COMPONENTS = 5
-# Standard scores over fewer texts than this are degenerate, so each is then cut into this many pieces.
-FEWEST_TEXTS = 4
-
-
-def choose_words(canons: Corpus, options: ComparisonOptions) -> tuple[tuple[str, ...], Array]:
-    """The words and their keys, commonest first."""
-    if options.words is not None:
-        keys = keys_of(options.words)
-        totals = np.bincount(canons.known.tokens.columns(keys) + 1, minlength=len(keys) + 1)[1:]
-        if np.count_nonzero(totals) < 2:
-            message = "The known texts hold fewer than 2 of the given words; give words that they use."
-            raise InputError(message, code="too_little_text", field="words")
-        order = np.argsort(-totals, kind="stable")
-        return tuple(options.words[index] for index in order), keys[order]
-    types = most_frequent(canons.known, options.culling)[: options.features]
-    if len(types) < 2:
-        message = "The known texts leave fewer than 2 words to count; give more text, or cull less."
-        raise InputError(message, code="too_little_text", field="candidates")
-    return tuple(canons.known.tokens.spell(types)), canons.known.tokens.keys[types]
 
 
 @dataclass(frozen=True, eq=False)
 class WordSpace:
-    basis: Array  # percent frequencies of the known texts, or of their pieces
+    basis: Array  # the percent frequencies that it is fitted on
     mean: Array
     deviation: Array
+    like_stylo: bool
 
     @staticmethod
-    def fit(canons: Corpus, keys: Array) -> "WordSpace":
-        texts = canons.known
-        if np.count_nonzero(texts.word_counts) < FEWEST_TEXTS:
-            texts, _ = texts.split(np.maximum(texts.word_counts // FEWEST_TEXTS, 1))
-        basis = distances.percent_frequencies(texts, keys)[texts.word_counts > 0]
-        if len(basis) < 2:
-            raise InputError("The known texts hold one word; give more.", code="too_little_text", field="candidates")
-        return WordSpace(basis, basis.mean(axis=0), distances.spread(basis))
+    def of(basis: Array, like_stylo: bool) -> "WordSpace":
+        return WordSpace(basis, basis.mean(axis=0), distances.spread(basis), like_stylo)
+
+    @property
+    def digits(self) -> int:
+        """Of frequencies and distances. Those that are to be laid beside stylo's need more."""
+        return 10 if self.like_stylo else 5
 
     def distances(self, frequencies: Array, measure: str, features: int) -> Array:
         """Between the rows, on their first `features` words."""
