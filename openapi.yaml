@@ -2166,6 +2166,19 @@ components:
           description: 'Delta: keep words found in at least this percent of known texts.'
           minimum: 0
           maximum: 100
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: 'Delta: count words, or characters.'
+        ngram:
+          type: integer
+          default: 1
+          description: 'Delta: count runs of this many words or characters.'
+          minimum: 1
+          maximum: 8
         outsider_prior:
           type: number
           default: 0.2
@@ -2318,6 +2331,19 @@ components:
           description: 'Delta: keep words found in at least this percent of known texts.'
           minimum: 0
           maximum: 100
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: 'Delta: count words, or characters.'
+        ngram:
+          type: integer
+          default: 1
+          description: 'Delta: count runs of this many words or characters.'
+          minimum: 1
+          maximum: 8
         outsider_prior:
           type: number
           default: 0.2
@@ -3381,6 +3407,19 @@ components:
           description: 'Delta: keep words found in at least this percent of known texts.'
           minimum: 0
           maximum: 100
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: 'Delta: count words, or characters.'
+        ngram:
+          type: integer
+          default: 1
+          description: 'Delta: count runs of this many words or characters.'
+          minimum: 1
+          maximum: 8
         outsider_prior:
           type: number
           default: 0.2
@@ -3595,6 +3634,19 @@ components:
           description: 'Delta: keep words found in at least this percent of known texts.'
           minimum: 0
           maximum: 100
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: 'Delta: count words, or characters.'
+        ngram:
+          type: integer
+          default: 1
+          description: 'Delta: count runs of this many words or characters.'
+          minimum: 1
+          maximum: 8
         outsider_prior:
           type: number
           default: 0.2
@@ -4203,6 +4255,19 @@ components:
           description: 'Delta: keep words found in at least this percent of known texts.'
           minimum: 0
           maximum: 100
+        unit:
+          type: string
+          default: words
+          enum:
+          - words
+          - characters
+          description: 'Delta: count words, or characters.'
+        ngram:
+          type: integer
+          default: 1
+          description: 'Delta: count runs of this many words or characters.'
+          minimum: 1
+          maximum: 8
         methods:
           type:
           - array

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordprint.corpus.tokenizer import keys_of
 from wordprint.errors import InputError
+from wordprint.features.grams import LONGEST, Grams, Unit
 from wordprint.options import Options, option
 
 MethodName = Literal[
@@ -34,15 +34,24 @@ class MethodOptions(Options):
     first_rank: int = option(1, "Delta: the rank of the most frequent word used.", low=1, high=10_000)
     last_rank: int = option(500, "Delta: the rank of the least frequent word used.", low=1, high=10_000)
     culling: float = option(0.0, "Delta: keep words found in at least this percent of known texts.", low=0, high=100)
+    unit: Unit = option("words", "Delta: count words, or characters.")
+    ngram: int = option(1, "Delta: count runs of this many words or characters.", low=1, high=LONGEST)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.first_rank > self.last_rank:
             message = f"first_rank is {self.first_rank}; it must not exceed last_rank, {self.last_rank}."
             raise InputError(message, code="invalid_option", field="first_rank")
+        if not self.grams.are_words and (self.topic_blind or self.method.startswith(("ensemble", "wan"))):
+            message = "unit and ngram need a Delta as the method, such as cosine-delta, and no topic_blind."
+            raise InputError(message, code="invalid_option", field="ngram")
         if self.words is not None:
             most = MAX_NODES if self.method.startswith("wan") else 10_000
             if not 2 <= len(self.words) <= most:
                 message = f"words holds {len(self.words)} word(s); {self.method} takes 2 to {most}."
                 raise InputError(message, code="invalid_option", field="words")
-            keys_of(self.words)
+            self.grams.keys_of(self.words)
+
+    @property
+    def grams(self) -> Grams:
+        return Grams(self.unit, self.ngram)

@@ -102,6 +102,32 @@ def test_samples_overlap_and_drop_the_rest(unit, n):
     assert "known samples" in result.report()
 
 
+@pytest.mark.parametrize(("unit", "n"), [("words", 2), ("characters", 1), ("characters", 3)])
+def test_delta_counts_n_grams_and_shows_them_in_the_text(unit, n):
+    text = invented(1, 9, 600).content
+    [answer] = wordprint.attribute(text, AUTHORS, method="minmax", unit=unit, ngram=n, last_rank=10_000).attributions
+    own, known = Counter(plain_grams(text, unit, n)), {}
+    for author in AUTHORS:
+        known[author.name] = Counter(gram for each in author.texts for gram in plain_grams(each.content, unit, n))
+    names = list(sum(known.values(), Counter()))
+    for entry in answer.ranking:
+        rates = np.array([[counts[name] / counts.total() for name in names] for counts in (own, known[entry.author])])
+        assert -entry.score == pytest.approx(1 - rates.min(axis=0).sum() / rates.max(axis=0).sum(), abs=1e-6)
+    assert answer.evidence.favouring
+    for clue in answer.evidence.favouring:
+        name = clue.feature.strip("‹›")
+        assert clue.rate_in_text == pytest.approx(own[name] / 0.6, abs=1e-3)
+        assert clue.rate_in_winner == pytest.approx(known[answer.evidence.winner][name] / 1.2, abs=1e-3)
+        for span in clue.examples:
+            assert name.strip("_") in text[span.start : span.end].replace(".", "").replace(" ", "_" if n != 2 else " ")
+
+
+@pytest.mark.parametrize("options", [{}, {"method": "wan"}, {"method": "burrows", "topic_blind": True}])
+def test_n_grams_are_refused_where_they_would_not_be_used(options):
+    with pytest.raises(InputError, match="need a Delta"):
+        wordprint.attribute("A text.", AUTHORS, ngram=2, **options)
+
+
 def test_random_samples_are_drawn_without_replacement_and_alike_on_every_run():
     whole = wordprint.compare(AUTHORS)
     everything = wordprint.compare(AUTHORS, sample_words=600, random_samples=1)
