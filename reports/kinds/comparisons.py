@@ -36,9 +36,8 @@ def _feature(result: Json) -> str:
 
 def _nearest_authors(result: Json) -> list[Json]:
     """The neighbours of the questioned texts."""
-    questioned = {text["label"] for text in result["texts"] if text["author"] is None}
-    neighbours = result["between_authors"]["neighbours"] if result["between_authors"] else []
-    return [each for each in neighbours if each["label"] in questioned]
+    authors = {text["author"] for text in result["texts"]} - {None}
+    return result["between_authors"]["neighbours"][len(authors) :] if result["between_authors"] else []
 
 
 def finding(result: Json) -> list[str]:
@@ -70,6 +69,7 @@ def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
     if len(result["components"]) > 1:
         yield Section("The map", [_biplot(result, looks)])
     owners = {text["label"]: text["author"] for text in result["texts"]}
+    owners |= {each["label"]: None for each in _nearest_authors(result)}
     for what in ("authors", "texts"):
         if distances := result[f"between_{what}"]:
             leaves = [(name, *looks.get(owners.get(name, name), OTHER)) for name in distances["labels"]]

@@ -37,6 +37,8 @@ class _Row:
     words: int | None = None
     # Its say in its author's frequencies.
     weight: float = 1
+    # Its number among its text's samples, from 1.
+    sample: int | None = None
 
 
 def compare(
@@ -57,11 +59,12 @@ def compare(
     labels += [text.title or f"text {n}" for n, text in enumerate(texts, 1)]
     rows = [
         _Row(
-            f"{labels[source]}_{place + 1}" if options.sample_words else labels[source],
+            labels[source],
             owners[source] if source < len(owners) else None,
             sources[source],
             int(counted.lengths[row]),
             counted.sizes[row],
+            int(place) + 1 if options.sample_words else None,
         )
         for row, (source, place) in enumerate(zip(counted.sources, places_in_runs(counted.sources), strict=True))
     ]
@@ -94,12 +97,13 @@ def _compare_rows(
     options: TableOptions,
     context: Context,
 ) -> Comparison:
-    labels = _unique(row.label for row in rows)
+    labels = _unique(f"{row.label}_{row.sample}" if row.sample else row.label for row in rows)
     names = {name: n for n, name in enumerate(dict.fromkeys(row.author for row in rows if row.author is not None))}
     owners = np.array([-1 if row.author is None else names[row.author] for row in rows])
-    # Among the authors, each questioned text is an author of its own.
-    groups = np.where(owners >= 0, owners, len(names) - 1 + np.cumsum(owners < 0))
-    group_labels = _unique([*names, *(label for label, owner in zip(labels, owners, strict=True) if owner < 0)])
+    # Among the authors, each questioned text is an author of its own, with all its samples.
+    begins = np.array([row.author is None and row.sample in (None, 1) for row in rows])
+    groups = np.where(owners >= 0, owners, len(names) - 1 + np.cumsum(begins))
+    group_labels = _unique([*names, *(rows[n].label if rows[n].sample else labels[n] for n in np.flatnonzero(begins))])
     weights = np.array([row.weight for row in rows], float)
     pooled = sum_by(groups, percents * weights[:, None]) / np.maximum(np.bincount(groups, weights), 1)[:, None]
 

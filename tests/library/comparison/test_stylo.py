@@ -91,13 +91,14 @@ def test_unspaced_script_gets_no_spaces_between_its_characters():
 
 @pytest.mark.parametrize(("unit", "n"), [("words", 1), ("words", 2), ("characters", 3)])
 def test_samples_overlap_and_drop_the_rest(unit, n):
-    result = wordprint.compare(AUTHORS, invented(0, 9, 449), sample_words=250, sample_overlap=50, unit=unit, ngram=n)
-    assert len(result.texts) == 6 * 2 + 1
+    result = wordprint.compare(AUTHORS, invented(0, 9, 649), sample_words=250, sample_overlap=50, unit=unit, ngram=n)
+    assert len(result.texts) == 7 * 2
     [second] = [text for text in result.texts if text.label == "style-1: 1-0_2"]
     sample = " ".join(AUTHORS[1].texts[0].content.split()[200:450])
     assert (second.author, second.words) == ("style-1", 250)
     assert second.frequencies == percents(plain_grams(sample, unit, n), result.words)
-    assert result.between_authors.labels == ("style-0", "style-1", "style-2", "0-9_1")
+    assert result.between_authors.labels == ("style-0", "style-1", "style-2", "0-9")
+    assert "“0-9” to style-0" in result.finding()
     assert "wan" not in result.between_texts.matrices
     assert "known samples" in result.report()
 
