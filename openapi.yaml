@@ -1306,6 +1306,124 @@ components:
       - next
       - total
       additionalProperties: false
+    Notice:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'The cause, for programs.
+
+
+            - `author_in_reference`: A reference writer shares texts with the author, and was left out.
+
+            - `below_sample_size`: A canon is shorter than `sample_words`, and is not compared at equal size.
+
+            - `copied`: The text repeats known texts. What is repeated was left out.
+
+            - `copied_passages`: The counts of phrases include those of copied passages.
+
+            - `few_candidates`: There are too few candidates to tell what chance would give.
+
+            - `few_texts`: Few texts were tested, so the interval is wide.
+
+            - `few_works`: The candidate has under three works, so the limits are wide.
+
+            - `hidden_text`: The file holds white, tiny or hidden text, which was left out.
+
+            - `length_not_reached`: Some author has no text as long as one of `lengths`.
+
+            - `many_hands`: The search stopped at the most hands that it looks for.
+
+            - `method_unused`: An option applies only with candidates, and was not used.
+
+            - `no_matrices`: There are too many labels for the matrices to be given.
+
+            - `no_reference`: There are no reference writers, so the answer is more cautious.
+
+            - `nothing_to_compare`: There is no other writer to tell which phrases are rare.
+
+            - `one_author`: There is one author, so there are no distances between authors.
+
+            - `other_language`: The text seems to be in another language than the known texts.
+
+            - `repeats_known_text`: The text repeats known texts, and so passes too easily.
+
+            - `scanned_pages`: Some pages of the PDF are pictures, and were not read.
+
+            - `shared_text`: One text is given for several authors.
+
+            - `small_reference`: The reference is too small to be used, so the answer is more cautious.
+
+            - `too_little_known`: The author''s known texts are too short to rely on.
+
+            - `too_little_text`: A text or canon is too short for some of the figures to mean much.
+
+            - `too_many_labels`: There are too many texts or authors for distances between them.
+
+            - `too_short`: The text is too short to be judged.
+
+            - `unlike_reference`: The text is unlike all the reference writers, who may be of another kind.
+
+            - `unmapped_letters`: The PDF''s fonts hide some letters, and the words that hold them were left out.
+
+            - `untested_authors`: Some authors have one text, and stand only as rivals.'
+          enum:
+          - author_in_reference
+          - below_sample_size
+          - copied
+          - copied_passages
+          - few_candidates
+          - few_texts
+          - few_works
+          - hidden_text
+          - length_not_reached
+          - many_hands
+          - method_unused
+          - no_matrices
+          - no_reference
+          - nothing_to_compare
+          - one_author
+          - other_language
+          - repeats_known_text
+          - scanned_pages
+          - shared_text
+          - small_reference
+          - too_little_known
+          - too_little_text
+          - too_many_labels
+          - too_short
+          - unlike_reference
+          - unmapped_letters
+          - untested_authors
+        message:
+          type: string
+          description: The cause and what to do, for people.
+      required:
+      - code
+      - message
+      additionalProperties: false
+    Source:
+      type: object
+      properties:
+        name:
+          type: string
+        sha256:
+          type: string
+          description: The SHA-256 of the text's UTF-8.
+        properties:
+          type: object
+          additionalProperties: {}
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
+      required:
+      - name
+      - properties
+      - sha256
+      - warnings
+      additionalProperties: false
     TextSummary:
       type: object
       properties:
@@ -1336,6 +1454,10 @@ components:
           additionalProperties:
             type: integer
           description: The number of words in the file that were not taken as the author's text, by their kind.
+        source:
+          anyOf:
+          - $ref: '#/components/schemas/Source'
+          - type: 'null'
         added_at:
           type: string
           description: When it was stored, in RFC 3339.
@@ -1345,6 +1467,7 @@ components:
       - id
       - left_out
       - metadata
+      - source
       - title
       - words
       additionalProperties: false
@@ -1535,6 +1658,69 @@ components:
             essays; in fiction it would remove long speeches.
           minimum: 1
           maximum: 100000
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     JobError:
       type: object
@@ -1583,7 +1769,9 @@ components:
           type: string
           description: The text's title.
         format:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The format of the file that it was read from.
         words:
           type: integer
@@ -1593,10 +1781,20 @@ components:
           additionalProperties:
             type: integer
           description: The number of words in the file that were not taken as the author's text, by their kind.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
+        skipped:
+          type: boolean
+          description: Whether it gave no text, for the cause in `warnings`. Such rows come last.
       required:
       - format
       - left_out
+      - skipped
       - title
+      - warnings
       - words
       additionalProperties: false
     AddedText:
@@ -1635,6 +1833,11 @@ components:
         duplicate:
           type: boolean
           description: Whether the author had this text already, so that nothing changed.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
       required:
       - author
       - duplicate
@@ -1643,7 +1846,26 @@ components:
       - left_out
       - metadata
       - title
+      - warnings
       - words
+      additionalProperties: false
+    SkippedFile:
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its name, with the zips that it lies in.
+        code:
+          type: string
+          description: '`receipt`, `attachment` or `no_own_words` if it holds nothing of an author''s; else the error that
+            it caused.'
+        detail:
+          type: string
+          description: The cause, and what to change.
+      required:
+      - code
+      - detail
+      - file
       additionalProperties: false
     AddedTexts:
       type: object
@@ -1653,7 +1875,17 @@ components:
           items:
             $ref: '#/components/schemas/AddedText'
           description: The texts, in the order given.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedFile'
+          description: The files, or parts of files, that gave no text.
+        stored:
+          type: boolean
+          description: False for a dry run.
       required:
+      - skipped
+      - stored
       - texts
       additionalProperties: false
     AddedTextsJob:
@@ -1771,6 +2003,69 @@ components:
             essays; in fiction it would remove long speeches.
           minimum: 1
           maximum: 100000
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     KnownText:
       type: object
@@ -1802,6 +2097,10 @@ components:
           additionalProperties:
             type: integer
           description: The number of words in the file that were not taken as the author's text, by their kind.
+        source:
+          anyOf:
+          - $ref: '#/components/schemas/Source'
+          - type: 'null'
         added_at:
           type: string
           description: When it was stored, in RFC 3339.
@@ -1811,6 +2110,11 @@ components:
             type: object
             additionalProperties: {}
           description: Acts, scenes or chapters, each with `title`, `start` and `end`.
+        pages:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
         text:
           type: string
           description: The text itself.
@@ -1821,6 +2125,8 @@ components:
       - id
       - left_out
       - metadata
+      - pages
+      - source
       - text
       - title
       - words
@@ -2367,6 +2673,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     Ranked:
       type: object
@@ -2557,93 +2926,6 @@ components:
       - other_methods
       - runner_up
       - winner
-      additionalProperties: false
-    Notice:
-      type: object
-      properties:
-        code:
-          type: string
-          description: 'The cause, for programs.
-
-
-            - `author_in_reference`: A reference writer shares texts with the author, and was left out.
-
-            - `below_sample_size`: A canon is shorter than `sample_words`, and is not compared at equal size.
-
-            - `copied`: The text repeats known texts. What is repeated was left out.
-
-            - `copied_passages`: The counts of phrases include those of copied passages.
-
-            - `few_candidates`: There are too few candidates to tell what chance would give.
-
-            - `few_texts`: Few texts were tested, so the interval is wide.
-
-            - `few_works`: The candidate has under three works, so the limits are wide.
-
-            - `length_not_reached`: Some author has no text as long as one of `lengths`.
-
-            - `many_hands`: The search stopped at the most hands that it looks for.
-
-            - `method_unused`: An option applies only with candidates, and was not used.
-
-            - `no_matrices`: There are too many labels for the matrices to be given.
-
-            - `no_reference`: There are no reference writers, so the answer is more cautious.
-
-            - `nothing_to_compare`: There is no other writer to tell which phrases are rare.
-
-            - `one_author`: There is one author, so there are no distances between authors.
-
-            - `other_language`: The text seems to be in another language than the known texts.
-
-            - `repeats_known_text`: The text repeats known texts, and so passes too easily.
-
-            - `shared_text`: One text is given for several authors.
-
-            - `small_reference`: The reference is too small to be used, so the answer is more cautious.
-
-            - `too_little_known`: The author''s known texts are too short to rely on.
-
-            - `too_little_text`: A text or canon is too short for some of the figures to mean much.
-
-            - `too_many_labels`: There are too many texts or authors for distances between them.
-
-            - `too_short`: The text is too short to be judged.
-
-            - `unlike_reference`: The text is unlike all the reference writers, who may be of another kind.
-
-            - `untested_authors`: Some authors have one text, and stand only as rivals.'
-          enum:
-          - author_in_reference
-          - below_sample_size
-          - copied
-          - copied_passages
-          - few_candidates
-          - few_texts
-          - few_works
-          - length_not_reached
-          - many_hands
-          - method_unused
-          - no_matrices
-          - no_reference
-          - nothing_to_compare
-          - one_author
-          - other_language
-          - repeats_known_text
-          - shared_text
-          - small_reference
-          - too_little_known
-          - too_little_text
-          - too_many_labels
-          - too_short
-          - unlike_reference
-          - untested_authors
-        message:
-          type: string
-          description: The cause and what to do, for people.
-      required:
-      - code
-      - message
       additionalProperties: false
     Attribution:
       type: object
@@ -2978,6 +3260,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       required:
       - author
       additionalProperties: false
@@ -3736,6 +4081,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     Alternative:
       type: object
@@ -4945,6 +5353,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     Entropy:
       type: object
@@ -5457,6 +5928,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     FeatureTest:
       type: object
@@ -5902,6 +6436,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     EqualSize:
       type: object
@@ -6482,6 +7079,69 @@ components:
           items:
             type: string
             format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
       additionalProperties: false
     Quotation:
       type: object
@@ -7223,18 +7883,35 @@ components:
           description: The text's title.
         metadata:
           description: The JSON that was given with it, unchanged.
+        author:
+          type:
+          - string
+          - 'null'
+          description: The author's name.
+        source:
+          anyOf:
+          - $ref: '#/components/schemas/Source'
+          - type: 'null'
         divisions:
           type: array
           items:
             type: object
             additionalProperties: {}
           description: Acts, scenes or chapters, each with `title`, `start` and `end`.
+        pages:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
         text:
           type: string
           description: The text itself.
       required:
+      - author
       - divisions
       - metadata
+      - pages
+      - source
       - text
       - title
       additionalProperties: false

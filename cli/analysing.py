@@ -14,7 +14,7 @@ from cli.flags import flags_for
 from cli.result_flags import json_option, key_option, report_option, stylo_table_option, url_option
 from cli.terminal import progress_bar, show_json, show_result, write_report
 from readers import ReadOptions
-from readers.paths import FileText
+from readers.file_texts import FileText, as_read
 from schemas.kinds import COMPARE_TABLE, Kind, options_from
 from wordprint.client import Client
 from wordprint.context import Context
@@ -55,7 +55,8 @@ def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, ke
     options_from(kind.options, chosen)
     options = {spec.name: chosen[spec.name] for spec in dataclasses.fields(kind.options) if spec.name in chosen}
     client = Client(url, key) if url else None
-    values = inputs.Gatherer(kind, client, options_from(ReadOptions, chosen)).gather(given)
+    gatherer = inputs.Gatherer(kind, client, options_from(ReadOptions, chosen))
+    values = gatherer.gather(given)
 
     with progress_bar("Analysing") as progress:
         if client:
@@ -66,7 +67,7 @@ def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, ke
         file.write_text(result.stylo_table(), encoding="utf-8")
     job = (result.job or {"kind": kind.name, "status": "succeeded"}) | {"result": result.to_dict()}
     texts: list[FileText] = [values["text"]] if "text" in values else values.get("texts", [])
-    job["read"] = [text.as_read() for text in texts]
+    job["read"] = as_read(texts, gatherer.skipped)
     _show(job, [text.content for text in texts], as_json, report)
 
 

@@ -5,22 +5,25 @@ An author is an Author read from files or, with --url, the name of a stored one.
 
 import dataclasses
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
+from cli.errors import one_line
 from cli.terminal import progress_bar
-from readers import ReadOptions
-from readers.paths import read_author, read_authors, read_texts
+from readers import ReadOptions, Skipped
+from readers.file_sets import writers_for
+from readers.paths import PathReader, holds_a_corpus
 from schemas.kinds import Kind
 from wordprint.client import Client
 from wordprint.texts import Author
 
 ARGUMENTS = {
-    "candidates": ("KNOWN", "a folder or zip with a folder for each author, or with files named Author_Title. "
-                   "With --url, leave it out to use stored authors"),
+    "candidates": ("KNOWN", "a folder or zip with a folder for each author, or with files named Author_Title; or a "
+                   "course's download, mailbox, chat or table. With --url, leave it out to use stored authors"),
     "author": ("AUTHOR", "the author's folder or file or, with --url, a stored author's name"),
     "text": ("TEXT", "a file, or - for standard input"),
     "texts": ("TEXTS...", "files, folders or zips, or - for standard input"),
@@ -66,6 +69,8 @@ class Gatherer:
     kind: Kind
     client: Client | None
     reading: ReadOptions
+    # Of the questioned files.
+    skipped: list[Skipped] = dataclasses.field(default_factory=list)
 
     def gather(self, given: dict[str, Any]) -> dict[str, Any]:
         """The request's fields, from the values of `parameters`."""
@@ -76,19 +81,19 @@ class Gatherer:
         self._check_count(paths, known, given)
         if "candidates" in needs:
             inputs |= self._candidates(known, given["candidate"], given["candidate_set"])
-        if paths:
-            inputs |= self._questioned(paths)
         if author:
             inputs["author"] = self._author(author, inputs.get("candidates", ()))
             if "candidates" in inputs:
                 inputs["candidates"] = [each for each in inputs["candidates"] if _same(each) != _same(inputs["author"])]
+        if paths:
+            inputs |= self._questioned(paths, inputs, given)
         if given.get("reference"):
             inputs["reference"] = self._reference(given["reference"], inputs)
         return inputs
 
-    def _read(self, reader: Callable[..., Any], source: str | list[str]) -> Any:
-        with progress_bar("Reading") as progress:
-            return reader(source, self.reading, progress)
+    @property
+    def _reader(self) -> PathReader:
+        return PathReader(self.reading, partial(progress_bar, "Reading"), _tell_of)
 
     def _begins_with_known(self, paths: list[str], given: dict[str, Any]) -> bool:
         if "candidates" not in self.kind.inputs or not paths:
@@ -98,7 +103,9 @@ class Gatherer:
             return False
         if not self.client and (self.kind.inputs["candidates"] or len(paths) > 1):
             return True
-        return Path(paths[0]).is_dir() or paths[0].lower().endswith(".zip")
+        if Path(paths[0]).is_dir() or paths[0].lower().endswith(".zip"):
+            return True
+        return holds_a_corpus(paths[0]) and not only_questioned
 
     def _check_count(self, paths: list[str], known: str | None, given: dict[str, Any]) -> None:
         needs = self.kind.inputs
@@ -114,9 +121,11 @@ class Gatherer:
 
     def _candidates(self, known: str | None, names: Sequence[str], stored_set: str | None) -> dict[str, Any]:
         if known:
-            if Path(known).is_file() and not known.lower().endswith(".zip"):
-                raise click.UsageError(f"KNOWN comes first and is a folder or zip, but {known!r} is a file.")
-            authors = self._read(read_authors, known)
+            if Path(known).is_file() and not holds_a_corpus(known):
+                raise click.UsageError(
+                    f"KNOWN comes first and holds many authors, but {known!r} is a file of one text."
+                )
+            authors = self._reader.authors(known)
             return {"candidates": [_named(name, authors) for name in names] or authors}
         if stored_set:
             return {"candidate_set": stored_set}
@@ -129,8 +138,10 @@ class Gatherer:
             return {"candidates": stored}
         return {}
 
-    def _questioned(self, paths: list[str]) -> dict[str, Any]:
-        texts = self._read(read_texts, paths)
+    def _questioned(self, paths: list[str], authors: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
+        reader = dataclasses.replace(self._reader, on_skipped=self.skipped.extend)
+        texts = reader.questioned(paths, writers_for(self.kind.claims_authors, options), authors)
+        _tell_of(self.skipped)
         if "texts" in self.kind.inputs:
             return {"texts": texts}
         if len(texts) != 1:
@@ -139,22 +150,28 @@ class Gatherer:
 
     def _author(self, given: str, candidates: Sequence[Author | str]) -> Author | str:
         if Path(given).exists():
-            return self._read(read_author, given)
+            return self._reader.author(given)
         read = [author for author in candidates if isinstance(author, Author)]
         if read and (not self.client or _same(given) in map(_same, read)):
             return _named(given, read)
-        return given if self.client else self._read(read_author, given)
+        return given if self.client else self._reader.author(given)
 
     def _reference(self, given: Sequence[str], inputs: dict[str, Any]) -> list[Author | str]:
         """Leaves out the authors in question, so that one folder can hold both them and the others."""
         others: list[Author | str] = []
         for source in given:
-            others += [source] if self.client and not Path(source).exists() else self._read(read_authors, source)
+            others += [source] if self.client and not Path(source).exists() else self._reader.authors(source)
         in_question = {_same(author) for author in [*inputs.get("candidates", ()), inputs.get("author", "")]}
         others = [author for author in others if _same(author) not in in_question]
         if not others:
             raise click.UsageError("--reference names only the authors in question; give other writers.")
         return others
+
+
+def _tell_of(skipped: Sequence[Skipped]) -> None:
+    for file in skipped:
+        if file.is_fault:
+            click.echo(one_line(f"Skipped. {file.detail}"), err=True)
 
 
 def _same(author: Author | str) -> str:

@@ -6,12 +6,14 @@ A string is always a text or a name, and never a file's path: files are given as
 import io
 import os
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from readers.document import ReadOptions
-from readers.paths import read_author, read_authors, read_texts
+from readers.file_sets import Writers
+from readers.paths import PathReader
 from wordprint.errors import InputError
 from wordprint.texts import Author, Text, arguments_of
 
@@ -21,6 +23,8 @@ _TEXT_FORMS = "a string, a dict with 'text', or a pathlib.Path"
 _AUTHORS_FORMS = "a dict from each name to a list of texts, or the pathlib.Path of a folder of authors' folders"
 _TEXT_KEYS = ("text", "title", "metadata", "author", "divisions", "pages", "source")
 
+Read = Callable[[list[str]], Sequence[Text]]
+
 
 @dataclass(frozen=True)
 class Arguments:
@@ -28,18 +32,25 @@ class Arguments:
     # Whether a bare name may stand for an author whom a service has stored.
     stored: bool
 
-    def inputs(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """`given` holds any of texts, text, candidates, author, reference and table."""
-        forms = {"texts": self.texts, "text": self._one_text, "author": self._author, "table": _table}
-        found: dict[str, Any] = {name: forms.get(name, self._authors)(value, name) for name, value in given.items()}
+    def inputs(self, given: Mapping[str, Any], writers: Writers = "any") -> dict[str, Any]:
+        """`given` holds any of texts, text, candidates, author, reference and table. `writers` are those of `texts`."""
+        forms = {"text": self._one_text, "author": self._author, "table": _table}
+        found: dict[str, Any] = {
+            name: forms.get(name, self._authors)(value, name) for name, value in given.items() if name != "texts"
+        }
+        if "texts" in given:
+            read = partial(PathReader(self.reading).questioned, writers=writers, others=found)
+            found["texts"] = self.texts(given["texts"], "texts", read)
         if isinstance(found.get("author"), str):
             _take_named_author(found)
             self._check_named(found["author"], "author", "a list of the author's texts")
         return found
 
-    def texts(self, value: Any, field: str) -> list[Text]:
+    def texts(self, value: Any, field: str, read: Read | None = None) -> list[Text]:
+        """Files are read as one writer's, unless another way is given."""
+        read = read or partial(PathReader(self.reading).texts, writers="one")
         if isinstance(value, os.PathLike):
-            return read_texts([os.fspath(value)], self.reading)
+            return list(read([os.fspath(value)]))
         if isinstance(value, str | Text) or (isinstance(value, Mapping) and "text" in value):
             return [_text(value, field)]
         if isinstance(value, Mapping):
@@ -47,11 +58,11 @@ class Arguments:
         items = _items(value, field, f"a list of texts, each {_TEXT_FORMS}")
         if items and all(isinstance(item, os.PathLike) for item in items):
             # Read together, files of one name in different folders are told apart.
-            return read_texts(list(map(os.fspath, items)), self.reading)
-        return [text for n, item in enumerate(items) for text in self._item(item, f"{field}[{n}]")]
+            return list(read(list(map(os.fspath, items))))
+        return [text for n, item in enumerate(items) for text in self._item(item, f"{field}[{n}]", read)]
 
-    def _item(self, value: Any, field: str) -> list[Text]:
-        return self.texts(value, field) if isinstance(value, os.PathLike) else [_text(value, field)]
+    def _item(self, value: Any, field: str, read: Read) -> list[Text]:
+        return self.texts(value, field, read) if isinstance(value, os.PathLike) else [_text(value, field)]
 
     def _one_text(self, value: Any, field: str) -> Text:
         if len(texts := self.texts(value, field)) != 1:
@@ -62,7 +73,7 @@ class Arguments:
         if isinstance(value, str):
             return value
         if isinstance(value, os.PathLike):
-            return read_author(os.fspath(value), self.reading)
+            return PathReader(self.reading).author(os.fspath(value))
         if isinstance(value, Author):
             return Author(value.name, self.texts(value.texts, f"{field}.texts"))
         if _is_inline(value):
@@ -75,7 +86,7 @@ class Arguments:
 
     def _authors(self, value: Any, field: str) -> list[Author | str]:
         if isinstance(value, os.PathLike):
-            return list(read_authors(os.fspath(value), self.reading))
+            return list(PathReader(self.reading).authors(os.fspath(value)))
         # A pandas Series, such as groupby gives, has items but is no Mapping.
         if hasattr(value, "items") and not hasattr(value, "columns") and not _is_inline(value):
             return [Author(str(name), self.texts(own, f"{field}[{name!r}]")) for name, own in value.items()]

@@ -1,7 +1,7 @@
 """Refusals. A reader gives the cause, and `naming` adds the file."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from zipfile import BadZipFile
 
@@ -12,6 +12,11 @@ _DAMAGE = (
     ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, EOFError, SyntaxError, RuntimeError,
     BadZipFile, zlib.error,
 )  # fmt: skip
+
+
+def some_of(items: Sequence[object], most: int = 20) -> str:
+    shown = ", ".join(map(str, items[:most]))
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
 
 
 def broken(cause: object) -> InputError:
@@ -31,7 +36,7 @@ def too_deep(what: str) -> InputError:
 
 
 def unsupported(what: str) -> InputError:
-    formats = "txt, Markdown, docx, odt, rtf, pdf, html, epub or TEI XML"
+    formats = "txt, docx, pdf or another format that can be read"
     return InputError(f"it is {what}; send the text as {formats}.", code="unsupported_format")
 
 
@@ -46,9 +51,13 @@ def parsing() -> Iterator[None]:
         raise broken(error) from error
 
 
+def refusal(name: str, cause: str, code: str) -> InputError:
+    return InputError(f"Cannot read {name!r}: {cause}", code=code, field="files")
+
+
 @contextmanager
 def naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"Cannot read {name!r}: {error}", code=error.code, field="files") from error
+        raise refusal(name, str(error), error.code) from error

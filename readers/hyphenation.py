@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 _LETTERS = r"(?<![^\W\d_])([^\W\d_]++)"
-_SPLIT = re.compile(rf"{_LETTERS}([-‐\xad])\n+([^\W\d_]+) ?")
+_SPLIT = re.compile(rf"{_LETTERS}([-‐\xad])\n+(\f*)([^\W\d_]+) ?")
 _COMPOUND = re.compile(rf"{_LETTERS}[-‐](?=([^\W\d_]+))")
 _MIN_PART_LENGTH = 3
 
@@ -18,7 +18,7 @@ def rejoin(text: str) -> str:
         """Above zero for one word, and below for a compound."""
         return words[(first + second).lower()] - compounds[first.lower(), second.lower()]
 
-    known = [evidence(first, second) for first, _, second in _SPLIT.findall(text)]
+    known = [evidence(first, second) for first, _, _, second in _SPLIT.findall(text)]
     # Word processors split no words unless asked to, but do end lines at a compound's own hyphen.
     splits_words = sum(count > 0 for count in known) >= sum(count < 0 for count in known)
 
@@ -32,8 +32,8 @@ def rejoin(text: str) -> str:
         )
 
     def mend(split: re.Match[str]) -> str:
-        first, hyphen, second = split.groups()
+        first, hyphen, page_starts, second = split.groups()
         kept = "" if hyphen == "\xad" or is_one_word(first, second) else hyphen
-        return first + kept + second + ("\n" if split[0].endswith(" ") else "")
+        return first + kept + second + ("\n" if split[0].endswith(" ") else "") + page_starts
 
     return _SPLIT.sub(mend, text)

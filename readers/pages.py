@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from math import inf
 from statistics import median
 
 from readers.draft import Draft
 from readers.hyphenation import rejoin
+from readers.line_numbers import without_line_numbers
+from readers.markup import MAX_TITLE_LENGTH
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,9 @@ NEARBY_PAGES = 4
 WIDE_GAP = 1.25  # times the usual distance between lines
 MAX_NOTE_SIZE = 0.93  # of the usual type
 MAX_NOTE_MARK_SIZE = 0.8
+MIN_HEADING_SIZE = 1.12
+# These mark a place in the running text while it is put together.
+_NEW_PAGE, _NEW_HEADING = "\f", "\v"
 _NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
 _PAGE_NUMBER = re.compile(r"\W{0,3}(?:(?i:page|p\.) )?(?:\d{1,4}|[ivxl]{1,7})(?: ?(?:of|/) ?\d{1,4})?\W{0,3}")
 _NOTE_MARK = re.compile(r"[\d*†‡¹²³]")
@@ -40,6 +45,7 @@ _SENTENCE_END = re.compile(r"[.!?:…。؟।][\"'”’»«“)\]]*$")
 
 
 def write_pages(pages: Sequence[Page], draft: Draft) -> None:
+    pages = _unnumbered(pages, draft)
     lines = [line for page in pages for line in page]
     if not lines:
         return
@@ -56,7 +62,28 @@ def write_pages(pages: Sequence[Page], draft: Draft) -> None:
         draft.leave_out("headers_and_footers", " ".join(line.text for line in margins))
         draft.leave_out("notes", " ".join(line.text for line in notes))
         bodies.append([line for line in body if line not in notes])
-    draft.add(rejoin(_in_paragraphs(bodies, wide_gap)))
+    page_number = 0
+    for piece in re.split(f"([{_NEW_PAGE}{_NEW_HEADING}])", rejoin(_in_paragraphs(bodies, wide_gap, usual_size))):
+        if piece == _NEW_PAGE:
+            page_number += 1
+            draft.page_starts.append((draft.length, str(page_number)))
+        elif piece == _NEW_HEADING:
+            draft.division_starts.append((draft.length, ""))
+        else:
+            draft.add(piece)
+    draft.division_starts = [
+        (start, draft.content[start : start + MAX_TITLE_LENGTH].partition("\n")[0])
+        for start, _ in draft.division_starts
+    ]
+
+
+def _unnumbered(pages: Sequence[Page], draft: Draft) -> list[Page]:
+    kept = []
+    for page, texts in zip(pages, without_line_numbers([[line.text for line in page] for page in pages]), strict=True):
+        pairs = list(zip(page, texts, strict=True))
+        draft.leave_out("line_numbers", " ".join(line.text.replace(text, "") for line, text in pairs))
+        kept.append([line if text == line.text else replace(line, text=text) for line, text in pairs if text])
+    return kept
 
 
 def _margins(pages: Sequence[Page], wide_gap: float) -> list[set[Line]]:
@@ -121,12 +148,13 @@ def _footnotes(body: Page, usual_size: float) -> set[Line]:
     return {*small[first:], *marks}
 
 
-def _in_paragraphs(pages: Sequence[Page], wide_gap: float) -> str:
+def _in_paragraphs(pages: Sequence[Page], wide_gap: float, usual_size: float) -> str:
     """A paragraph starts after a wide gap, at an indent, or after a page whose last sentence ends in a short line."""
     lengths = sorted(len(line.text) for page in pages for line in page)
     short = 0.8 * lengths[len(lengths) * 3 // 4] if lengths else 0
-    pieces, above = [], None
+    pieces, above, page_starts = [], None, ""
     for page in pages:
+        page_starts += _NEW_PAGE
         margin = min((line.left for line in page), default=0)
         for line in page:
             if above is not None:
@@ -137,6 +165,8 @@ def _in_paragraphs(pages: Sequence[Page], wide_gap: float) -> str:
                 ended = _SENTENCE_END.search(above.text[-8:])
                 parted = is_short and ended if turned else step > wide_gap
                 pieces.append("\n\n" if parted or (indented and ended) else "\n")
-            pieces.append(line.text)
-            above = line
+            is_heading = line.size > MIN_HEADING_SIZE * usual_size and len(line.text) > 1
+            follows_one = above is not None and line is not page[0] and round(above.size) == round(line.size)
+            pieces += [page_starts, _NEW_HEADING * (is_heading and not follows_one), line.text]
+            above, page_starts = line, ""
     return "".join(pieces)

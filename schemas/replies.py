@@ -7,6 +7,8 @@ from typing import Any, Literal
 from marshmallow import Schema, fields
 
 from schemas.derive import result_schema
+from wordprint.results import Notice
+from wordprint.texts import Source
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class TextSummary:
     words: int | None
     format: str | None
     left_out: dict[str, int] | None
+    source: Source | None
     added_at: str
 
 
@@ -58,6 +61,7 @@ class StoredAuthor:
 @dataclass(frozen=True)
 class KnownText(TextSummary):
     divisions: tuple[dict[str, Any], ...]
+    pages: tuple[dict[str, Any], ...]
     text: str
 
 
@@ -65,7 +69,10 @@ class KnownText(TextSummary):
 class JobText:
     title: str | None
     metadata: Any
+    author: str | None
+    source: Source | None
     divisions: tuple[dict[str, Any], ...]
+    pages: tuple[dict[str, Any], ...]
     text: str
 
 
@@ -78,9 +85,11 @@ class CandidateSet:
 @dataclass(frozen=True)
 class FileRead:
     title: str
-    format: str
+    format: str | None
     words: int
     left_out: dict[str, int]
+    warnings: tuple[Notice, ...]
+    skipped: bool
 
 
 @dataclass(frozen=True)
@@ -95,11 +104,21 @@ class AddedText:
     format: str | None
     left_out: dict[str, int] | None
     duplicate: bool
+    warnings: tuple[Notice, ...] = ()
+
+
+@dataclass(frozen=True)
+class SkippedFile:
+    file: str
+    code: str
+    detail: str
 
 
 @dataclass(frozen=True)
 class AddedTexts:
     texts: tuple[AddedText, ...]
+    skipped: tuple[SkippedFile, ...] = ()
+    stored: bool = True
 
 
 @dataclass(frozen=True)

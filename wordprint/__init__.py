@@ -30,6 +30,7 @@ def _analyses() -> dict[str, "Kind"]:
 def _function_for(kind: "Kind") -> Callable[..., Any]:
     from readers import ReadOptions
     from readers.arguments import Arguments, word_list
+    from readers.file_sets import writers_for
     from schemas.calls import Call, questioned
     from schemas.kinds import options_from
 
@@ -37,7 +38,8 @@ def _function_for(kind: "Kind") -> Callable[..., Any]:
 
     def analyse(*arguments: Any, **keywords: Any) -> Any:
         given, options, extras = call.bind(*arguments, **keywords)
-        inputs = Arguments(options_from(ReadOptions, options), stored=False).inputs(given)
+        writers = writers_for(kind.claims_authors, options)
+        inputs = Arguments(options_from(ReadOptions, options), stored=False).inputs(given, writers)
         return kind.run(inputs | options, **extras).about(questioned(inputs))
 
     return call.described(analyse)

@@ -15,6 +15,7 @@ from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
 from readers import ReadOptions
 from readers.arguments import Arguments, word_list
+from readers.file_sets import writers_for
 from readers.paths import files_in
 from schemas.calls import Call, as_json, questioned
 from schemas.kinds import KINDS, Kind, options_from
@@ -89,7 +90,8 @@ class Client:
 
     def _submit(self, call: Call, arguments: Sequence[Any], keywords: Json) -> tuple[Json, list[str]]:
         given, options, extras = call.bind(*arguments, **keywords)
-        inputs = Arguments(options_from(ReadOptions, options), stored=True).inputs(given)
+        writers = writers_for(call.kind.claims_authors, options)
+        inputs = Arguments(options_from(ReadOptions, options), stored=True).inputs(given, writers)
         # Files were read here, so the options for reading them are not sent.
         body = {name: value for name, value in options.items() if name in call.kind.options.__dataclass_fields__}
         body |= {name: as_json(value) for name, value in inputs.items()}

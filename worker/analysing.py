@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-import readers
-from schemas.kinds import AUTHOR_INPUTS, KINDS, options_from
-from schemas.replies import FileRead
+from readers.file_sets import writers_for
+from readers.file_texts import as_read
+from schemas.kinds import AUTHOR_INPUTS, KINDS
+from store import authors
 from store.leases import Claim, Outcome
 from store.models import Models
 from store.snapshot import Snapshot, TextDeletedError, text_from
 from wordprint.context import Context
 from wordprint.errors import InputError
 from wordprint.texts import Author
-from worker.uploads import text_of
+from worker.uploads import read_files
 
 # Of a job's progress, where it has files.
 READING_SHARE = 0.3
@@ -22,14 +23,16 @@ def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> 
     kind, request, given = KINDS[claim.kind], claim.request(), claim.texts()
     texts, read, start = [text_from(text) for text in given], [], 0.0
     if request["files"]:
-        start, options = READING_SHARE, options_from(readers.ReadOptions, request)
-        documents = readers.read_files(
-            claim.files(request["files"]), options, Context(progress).part(0, start).progress
-        )
-        for document in documents:
-            texts.append(text := text_of(document))
-            read.append(FileRead(document.title, document.format, text.tokens.word_count, document.left_out))
-            given.append({"title": document.title, "text": document.content, "divisions": document.divisions})
+        start, writers = READING_SHARE, writers_for(kind.claims_authors, request)
+        cohort = _cohort(claim, request) if kind.claims_authors else ()
+        files, skipped = read_files(claim, request, Context(progress).part(0, start), writers, cohort)
+        texts += files
+        read = as_read(files, skipped)
+        given += [{"text": text.content, **text.details()} for text in files]
+    if kind.claims_authors and "candidates" not in request:
+        # A claimed author who has no stored texts is the analysis's to report.
+        claimed = sorted({text.author for text in texts}.intersection(authors.with_texts(claim.workspace)), key=str)
+        request |= {"candidates": claimed, "stored_authors": [*request["stored_authors"], *claimed]}
     if "text" in kind.inputs and len(texts) != 1:
         raise InputError(f"files holds {len(texts)} texts; {kind.name} takes one.", code="too_many", field="files")
 
@@ -58,6 +61,11 @@ def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> 
         snapshot.save_profiles()
         if claim.succeed(outcome):
             return
+
+
+def _cohort(claim: Claim, request: dict[str, Any]) -> list[str]:
+    named = [entry if isinstance(entry, str) else entry["author"] for entry in request.get("candidates", ())]
+    return named or authors.with_texts(claim.workspace)
 
 
 def _author(entry: str | dict[str, Any], snapshot: Snapshot, field: str) -> Author:

@@ -1,15 +1,17 @@
 """The work of a job that stores texts: reading its files and building profiles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 import readers
+from readers.file_sets import Writers
+from readers.file_texts import FileText
 from schemas import limits
 from schemas.fields import stored_name
 from schemas.kinds import ADD_CORPUS, options_from
-from schemas.replies import AddedText, AddedTexts
+from schemas.replies import AddedText, AddedTexts, SkippedFile
 from store import profiles
 from store.authors import Additions
 from store.leases import Claim, Outcome
@@ -28,11 +30,16 @@ def add_texts(claim: Claim, progress: Callable[[float], None]) -> None:
     claim.succeed(work(claim, request, Context(progress)))
 
 
-def text_of(document: readers.Document) -> Text:
-    if len(document.content) > limits.TEXT_CHARACTERS:
-        message = f"{document.title!r} has more than {limits.TEXT_CHARACTERS:,} characters; split it into parts."
-        raise InputError(message, code="too_long", field="files")
-    return Text(document.content, document.title, divisions=document.divisions)
+def read_files(
+    claim: Claim, request: dict[str, Any], context: Context, writers: Writers, expected: Collection[str] = ()
+) -> tuple[list[FileText], list[readers.Skipped]]:
+    options = options_from(readers.ReadOptions, request)
+    upload = readers.read_upload(claim.files(request["files"]), options, context.progress, writers, expected)
+    for document in upload.documents:
+        if len(document.content) > limits.TEXT_CHARACTERS:
+            message = f"{document.title!r} has more than {limits.TEXT_CHARACTERS:,} characters; split it into parts."
+            raise InputError(message, code="too_long", field="files")
+    return list(map(FileText, upload.documents)), upload.skipped
 
 
 def _profile_stored_texts(claim: Claim, request: dict[str, Any], context: Context) -> Outcome:
@@ -51,19 +58,24 @@ def _profile_stored_texts(claim: Claim, request: dict[str, Any], context: Contex
 
 
 def _store_files(claim: Claim, request: dict[str, Any], context: Context) -> Outcome:
-    arguments = claim.files(request["files"]), options_from(readers.ReadOptions, request)
-    reading = context.part(0, READING_SHARE).progress
-    if claim.kind == ADD_CORPUS:
-        corpus = [(stored_name(name, "files"), each) for name, each in readers.read_corpus(*arguments, reading)]
-    else:
-        corpus = [(request["author"], document) for document in readers.read_files(*arguments, reading)]
-    additions, added, texts = Additions(), [], [text_of(document) for _, document in corpus]
+    is_dry = request.get("dry_run", False)
+    writers: Writers = "named" if claim.kind == ADD_CORPUS else "one"
+    request = request | {"skip_unreadable": True} if is_dry else request
+    texts, skipped = read_files(claim, request, context.part(0, READING_SHARE), writers)
+    additions, added = Additions(), []
     _add_profiles(texts, additions, context.part(READING_SHARE, 1))
-    for (author, document), text, (_, words) in zip(corpus, texts, additions.profiles, strict=True):
-        additions.add(author, text, format=document.format, left_out=document.left_out)
-        added.append(AddedText(author, text.sha256, text.title, None, words, document.format, document.left_out, False))
+    for text, (_, words) in zip(texts, additions.profiles, strict=True):
+        author = request.get("author") or stored_name(str(text.author), "files")
+        form, left_out = text.document.format, text.document.left_out
+        additions.add(author, text, format=form, left_out=left_out)
+        added.append(AddedText(author, text.sha256, text.title, None, words, form, left_out, False, text.warnings()))
     marked = zip(added, additions.duplicates(claim.workspace), strict=True)
-    return Outcome(AddedTexts(tuple(replace(text, duplicate=held) for text, held in marked)), additions=additions)
+    result = AddedTexts(
+        tuple(replace(text, duplicate=held) for text, held in marked),
+        tuple(SkippedFile(**asdict(file)) for file in skipped),
+        stored=not is_dry,
+    )
+    return Outcome(result) if is_dry else Outcome(result, additions=additions)
 
 
 def _add_profiles(texts: Sequence[Text], additions: Additions, context: Context) -> None:

@@ -8,7 +8,6 @@ from readers.draft import Draft
 from readers.encoding import decode
 from readers.errors import broken, encrypted
 from readers.formats import html
-from readers.markup import write
 from readers.xml_trees import Element, parse_xml
 
 _ENCRYPTION = "META-INF/encryption.xml"
@@ -31,7 +30,7 @@ def extract(archive: Archive, draft: Draft) -> None:
         if kind:
             draft.leave_out(kind, " ".join(page.xpath("body//text()")))
         else:
-            write(page, html.role_of, draft)
+            html.write_page(page, draft)
         draft.progress(done / len(spine))
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from readers.draft import Draft
 from readers.markup import BLOCK, INLINE, LINE, MAX_TITLE_LENGTH, PARAGRAPH, SKIPPED, SPACE, Role, title_in, write
@@ -10,7 +11,10 @@ from readers.xml_trees import Element, parse_xml, tag_of
 _BLOCKS = "p ab lg head item cell opener closer salute signed dateline argument epigraph floatingText text"
 _ROLES = {
     **dict.fromkeys(_BLOCKS.split(), BLOCK),
-    **dict.fromkeys(("gap", "figDesc", "facsimile", "sourceDoc", "standOff", "interpGrp", "spanGrp"), SKIPPED),
+    **dict.fromkeys(("gap", "facsimile"), SKIPPED),
+    **dict.fromkeys(("figDesc", "sourceDoc", "standOff", "interpGrp", "spanGrp"), Role(left_out="notes")),
+    **dict.fromkeys(("formula", "math"), Role(SPACE, "formulas")),
+    "listBibl": Role(PARAGRAPH, "references"),
     **dict.fromkeys(("teiHeader", "castList", "titlePage", "set", "trailer"), Role(PARAGRAPH, "front_matter")),
     **dict.fromkeys(("stage", "sound", "view", "camera"), Role(SPACE, "stage_directions")),
     **dict.fromkeys(("note", "witDetail"), Role(left_out="notes")),
@@ -46,7 +50,8 @@ def extract(text: str, draft: Draft) -> None:
         if tag in ("w", "pc"):
             return _token_role(element)
         if tag in ("lb", "pb", "cb"):
-            return _JOINED if element.get("break") == "no" else Role(LINE) if tag == "lb" else INLINE
+            role = _JOINED if element.get("break") == "no" else Role(LINE) if tag == "lb" else INLINE
+            return replace(role, page=element.get("n")) if tag == "pb" else role
         if tag == "head" and is_play:
             return Role(PARAGRAPH, "headings")
         role = _ROLES.get(tag, INLINE)

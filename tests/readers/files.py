@@ -3,6 +3,7 @@
 import textwrap
 from html import escape
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
@@ -61,10 +62,10 @@ def word(paragraphs=(), edit=lambda document: None):
     return file.getvalue()
 
 
-def odt(body, manifest="", styles=""):
+def odt(body, manifest="", styles="", parts=None):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "text", "table", "style", "manifest")
+        for name in ("office", "text", "table", "style", "manifest", "fo")
     )
     content = f"<office:body><office:text>{body}</office:text></office:body>"
     return zipped(
@@ -73,6 +74,7 @@ def odt(body, manifest="", styles=""):
             "META-INF/manifest.xml": f"<manifest:manifest {spaces}>{manifest}</manifest:manifest>",
             "content.xml": f"<office:document-content {spaces}>{content}</office:document-content>",
             "styles.xml": f"<office:document-styles {spaces}>{styles}</office:document-styles>",
+            **(parts or {}),
         }
     )
 
@@ -138,3 +140,38 @@ WRITERS = {
     "epub": lambda paragraphs: epub([tagged(paragraphs[:1]), tagged(paragraphs[1:])]),
     "pdf": lambda paragraphs: book(paragraphs, split_words=False),
 }
+
+
+def sample(name):
+    return name, (Path(__file__).parent / "inputs" / name).read_bytes()
+
+
+def word_xml(body, styles="", parts=None):
+    """A docx from the XML of its body."""
+    spaces = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="urn:mc" xmlns:r="urn:r"'
+    return zipped(
+        {
+            "[Content_Types].xml": "<Types/>",
+            "word/document.xml": f"<w:document {spaces}><w:body>{body}</w:body></w:document>",
+            "word/styles.xml": f"<w:styles {spaces}>{styles}</w:styles>",
+            **(parts or {}),
+        }
+    )
+
+
+def run(text, properties=""):
+    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def mail(sender, body, headers="Content-Type: text/plain; charset=utf-8"):
+    return (
+        f"From: {sender}\nDate: Mon, 1 Jan 2024 10:00:00 +0100\nSubject: =?utf-8?q?F=C3=A4hre?=\n{headers}\n\n{body}\n"
+    )
+
+
+def mailbox(*mails):
+    return "".join(f"From x@example.org Mon Jan  1 10:00:00 2024\n{each}\n" for each in mails).encode()
+
+
+def parts_of(document, stretches):
+    return [(part.title, document.content[part.start : part.end].strip()) for part in stretches]

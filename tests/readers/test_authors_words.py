@@ -4,11 +4,11 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from readers import ReadOptions, read
-from tests.readers.files import PROSE, TEXT, WRITERS, epub, html, odt, rtf, scored, word
+from tests.readers.files import PROSE, TEXT, WRITERS, epub, html, odt, parts_of, rtf, scored, word
 
 
 def parts(document):
-    return [(part.title, document.content[part.start : part.end].strip()) for part in document.divisions]
+    return parts_of(document, document.divisions)
 
 
 def test_html():
@@ -95,7 +95,9 @@ def test_rtf():
     )
     document = read("a.rtf", rtf(body))
     assert document.content == "He went slowly to the café.\nмир 😀\n\nleft\n\nright\n\nlast\n\nparagraph"
-    assert document.left_out == {"headers_and_footers": 2, "deleted": 2, "notes": 2, "comments": 3, "hidden": 1}
+    assert document.left_out == {
+        "headers_and_footers": 2, "deleted": 2, "notes": 2, "comments": 3, "hidden": 1, "list_numbers": 1,
+    }  # fmt: skip
 
 
 def test_rtf_from_an_old_mac():

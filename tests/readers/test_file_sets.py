@@ -112,6 +112,6 @@ def test_progress_can_cancel(extension):
 
 def test_importing_loads_no_format_library():
     script = (
-        "import sys, readers; print(*{'lxml', 'mammoth', 'pypdfium2', 'markdown_it', 'chardet'} & set(sys.modules))"
+        "import sys, readers; print(*{'lxml', 'openpyxl', 'pypdfium2', 'markdown_it', 'chardet'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from readers import read
-from tests.readers.files import book, pdf
+from tests.readers.files import book, pdf, sample
 
 
 def lines(page, count=6):
@@ -90,3 +90,49 @@ def test_500_pages_with_progress():
     assert len(shares) > 500
     assert shares == sorted(shares)
     assert shares[-1] == 1
+
+
+@pytest.mark.parametrize("every", [1, 5])
+@pytest.mark.parametrize("drawn", ["first", "after all"])
+def test_line_numbers(every, drawn):
+    text = [f"Row {letter} of the paper, written in 1914" for letter in "abcdefghijklmnopqrst"]
+
+    def draw(canvas, number):
+        rows = [(72, row, line) for row, line in enumerate(text)]
+        rows += [(40, row, str(row + 1)) for row in range(every - 1, len(text), every)]
+        for left, row, words in sorted(rows, key=lambda each: (each[1], each[0])) if drawn == "first" else rows:
+            canvas.drawString(left, 750 - 14 * row, words)
+
+    document = read("a.pdf", pdf([[]], draw))
+    assert (document.content.split("\n"), document.left_out) == (text, {"line_numbers": 20 // every})
+
+
+def test_a_page_that_is_a_picture_is_named():
+    [warning] = read(*sample("half-scanned.pdf")).source.warnings
+    assert warning.code == "scanned_pages"
+    assert "page 2 of 2" in warning.message
+
+
+def test_words_with_unmapped_letters_are_left_out_with_a_warning():
+    document = read(*sample("ti-ligature.pdf"))
+    assert "printed on the wall. It was a of so we" in document.content
+    assert (document.left_out, document.source.warnings[0].code) == ({"unreadable": 6}, "unmapped_letters")
+
+
+def test_an_accent_typed_for_an_apostrophe_stays():
+    assert read("a.pdf", pdf([["It´s the `end´ of x^a."]])).content == "It´s the `end´ of x^a."
+
+
+def test_positions_hold_after_characters_beyond_the_first_plane():
+    letters = "/CIDInit /ProcSet findresource begin begincmap 1 beginbfchar <23> <D835DC65> endbfchar endcmap end"
+    drawn = "BT /F 11 Tf 72 700 Td (Let # # # # be 12 or so.) Tj /F 6 Tf 4 Ts (3) Tj /F 11 Tf 0 Ts ( And 4 more.) Tj ET"
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 4 0 R>>>>/Contents 6 0 R>>",
+        "<</Type/Font/Subtype/Type1/BaseFont/Times-Roman/ToUnicode 5 0 R>>",
+        *(f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream" for stream in (letters, drawn)),
+    ]
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    data = f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>".encode()
+    assert read("a.pdf", data).content == "Let 𝑥 𝑥 𝑥 𝑥 be 12 or so. And 4 more."

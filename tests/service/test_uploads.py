@@ -42,7 +42,8 @@ def test_a_form_asks_what_json_asks(api):
     job = api.run("/v1/attributions", **form({"letter.txt": ANNE.strip().encode("utf-8-sig")}, **fields))
     assert job["result"]["attributions"] == api.run("/v1/attributions", question)["result"]["attributions"]
     assert job["metadata"] == {"a": 1}
-    assert job["read"] == [{"title": "letter", "format": "txt", "words": len(ANNE.split()), "left_out": {}}]
+    row = {"title": "letter", "format": "txt", "words": len(ANNE.split()), "left_out": {}}
+    assert job["read"] == [row | {"warnings": [], "skipped": False}]
     assert api.http.get(f"/v1/jobs/{job['id']}/texts/0").json["text"].strip() == ANNE.strip()
 
 
