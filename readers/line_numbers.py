@@ -11,7 +11,7 @@ _ALONE, _FIRST, _LAST = (
     re.compile(r"(?:^|\s)(\d{1,5})$"),
 )
 MIN_NUMBERS = 3
-# Notes and lists also begin with rising numbers, but not on most of a page's lines.
+# Notes and lists also begin with rising numbers, but not on most of a page's lines, nor on just every fifth.
 MIN_NUMBERED_SHARE = 0.7
 
 
@@ -28,8 +28,10 @@ def without_line_numbers(pages: Sequence[Sequence[str]]) -> Iterator[list[str]]:
 
 
 def _counts(form: re.Pattern[str], lines: Sequence[str], fewest: int) -> bool:
-    numbers = [int(found[1]) for line in lines if (found := form.search(line))]
-    if form is not _ALONE and len(numbers) < MIN_NUMBERED_SHARE * len(lines):
+    numbers = [(place, int(found[1])) for place, line in enumerate(lines) if (found := form.search(line))]
+    steps = [(later - place, after - number) for (place, number), (later, after) in pairwise(numbers)]
+    if form is _ALONE or len(numbers) >= MIN_NUMBERED_SHARE * len(lines):
+        fitting = sum(rise in (1, 5, 10) for _, rise in steps)
+    elif not (fitting := sum(distance == rise and rise in (5, 10) for distance, rise in steps)):
         return False
-    steps = sum(later - number in (1, 5, 10) for number, later in pairwise(numbers))
-    return len(numbers) >= fewest and steps + 1 >= max(fewest, MIN_NUMBERED_SHARE * len(numbers))
+    return len(numbers) >= fewest and fitting + 1 >= max(fewest, MIN_NUMBERED_SHARE * len(numbers))

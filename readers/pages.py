@@ -37,7 +37,7 @@ MAX_NOTE_SIZE = 0.93  # of the usual type
 MAX_NOTE_MARK_SIZE = 0.8
 MIN_HEADING_SIZE = 1.12
 # These mark a place in the running text while it is put together.
-_NEW_PAGE, _NEW_HEADING = "\f", "\v"
+_NEW_PAGE, _NEW_HEADING, SEAM = "\f", "\v", "\ufdd1"
 _NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
 _PAGE_NUMBER = re.compile(r"\W{0,3}(?:(?i:page|p\.) )?(?:\d{1,4}|[ivxl]{1,7})(?: ?(?:of|/) ?\d{1,4})?\W{0,3}")
 _NOTE_MARK = re.compile(r"[\d*†‡¹²³]")
@@ -63,12 +63,15 @@ def write_pages(pages: Sequence[Page], draft: Draft) -> None:
         draft.leave_out("notes", " ".join(line.text for line in notes))
         bodies.append([line for line in body if line not in notes])
     page_number = 0
-    for piece in re.split(f"([{_NEW_PAGE}{_NEW_HEADING}])", rejoin(_in_paragraphs(bodies, wide_gap, usual_size))):
+    for piece in re.split(f"([{_NEW_PAGE}{_NEW_HEADING}{SEAM}])", rejoin(_in_paragraphs(bodies, wide_gap, usual_size))):
         if piece == _NEW_PAGE:
             page_number += 1
             draft.page_starts.append((draft.length, str(page_number)))
         elif piece == _NEW_HEADING:
             draft.division_starts.append((draft.length, ""))
+        elif piece == SEAM:
+            draft.seams.append(draft.length)
+            draft.add(" ")
         else:
             draft.add(piece)
     draft.division_starts = [

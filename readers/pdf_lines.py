@@ -12,14 +12,16 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from readers.draft import Draft
-from readers.pages import MAX_NOTE_MARK_SIZE, Line
+from readers.pages import MAX_NOTE_MARK_SIZE, SEAM, Line
 from readers.visibility import Colour, Look
 
 # PDFium puts this in place of a hyphen and the line end after it.
 _LINE_END_HYPHEN = "\ufffe"
 # Keeps the place of a character that is taken out, and with it the indices of the rest.
 _GONE = "\uffff"
-_LINE = re.compile(r"[^\s\ufffe\uffff][^\r\n\ufffe]*\ufffe?")
+_TINY = "\ufdd0"
+_TINY_IN_WORD = re.compile(rf"(?<=\w){_TINY}+(?=\w)")
+_LINE = re.compile(rf"[^\s\ufffe{_GONE}{_TINY}][^\r\n\ufffe]*\ufffe?")
 _NUMBER_AFTER_TEXT = re.compile(r"(?<=[^\s\d]) ?\d{1,3}\b")
 _BULLET = re.compile(r"^[•◦▪●\uf000-\uf0ff]\s*")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
@@ -54,7 +56,7 @@ class PdfPage:
         words = found.rstrip()
         left, _, _ = self._place(start)
         # Drop capitals and note marks stand at a line's ends.
-        _, baseline, size = self._place(start + len(words[: len(words) // 2 + 1].rstrip(f" \t{_GONE}")) - 1)
+        _, baseline, size = self._place(start + len(words[: len(words) // 2 + 1].rstrip(f" \t{_GONE}{_TINY}")) - 1)
         for number in reversed(list(_NUMBER_AFTER_TEXT.finditer(words))):
             _, digit_baseline, digit_size = self._place(start + number.end() - 1)
             if digit_baseline > baseline and digit_size < MAX_NOTE_MARK_SIZE * size:
@@ -62,7 +64,7 @@ class PdfPage:
         # PDFium may add a space of its own before a hyphen that is drawn apart from its word.
         if words.endswith(" -") and raw.FPDFText_IsGenerated(self._text, self._index(start + found.rindex(" -"))):
             words = words[:-2] + "-"
-        words = words.replace(_GONE, "").replace(_LINE_END_HYPHEN, "-")
+        words = _TINY_IN_WORD.sub(SEAM, words.replace(_GONE, "")).replace(_TINY, "").replace(_LINE_END_HYPHEN, "-")
         words = words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         near_edge = any(abs(baseline - edge) < _EDGE_WIDTH for edge in self._page.get_bbox()[1::2])
         return Line(_BULLET.sub("", words).strip(), left, baseline, size, near_edge)
@@ -75,7 +77,7 @@ class PdfPage:
         for place, unit in enumerate(self._units):
             look = None if unit.isspace() else self._look(place)
             if look and (look.is_tiny or look.blends_in):
-                self._units[place] = _GONE if look.is_tiny and not look.blends_in else " "
+                self._units[place] = _TINY if look.is_tiny else " "
             hidden.append(unit if self._units[place] != unit else " ")
         draft.leave_out("hidden", "".join(hidden))
 

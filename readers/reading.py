@@ -10,7 +10,7 @@ from readers.archives import Allowance, check_file_size
 from readers.detection import EXTENSIONS, detect
 from readers.document import Document, Progress, ReadOptions, Skipped, Upload
 from readers.draft import Draft, count_words
-from readers.errors import naming, unsupported
+from readers.errors import naming, refusal, unsupported
 from readers.gutenberg import boilerplate
 from readers.seams import inside_words
 from wordprint.corpus.quotations import quotations
@@ -27,13 +27,12 @@ _IF_NO_TEXT = {
 
 def read(name: str, data: bytes, options: ReadOptions | None = None, progress: Progress | None = None) -> Document:
     """The author's words in a file that holds one text. `progress` gets a share from 0 to 1, and may raise."""
-    first, *others = read_within(
-        Allowance(), name, data, options or ReadOptions(), progress or (lambda _: None)
-    ).documents
-    if others:
-        with naming(name):
-            raise InputError(f"it holds {len(others) + 1:,} texts; use read_files or read_corpus.", code="too_many")
-    return first
+    upload = read_within(Allowance(), name, data, options or ReadOptions(), progress or (lambda share: None))
+    if not upload.documents:
+        raise refusal(name, "it holds no text of its writer's own; check that it is the right file.", "no_text")
+    if len(upload.documents) > 1:
+        raise refusal(name, f"it holds {len(upload.documents):,} texts; use read_files or read_corpus.", "too_many")
+    return upload.documents[0]
 
 
 def read_within(allowance: Allowance, name: str, data: bytes, options: ReadOptions, progress: Progress) -> Upload:

@@ -32,7 +32,8 @@ _NOT_TYPED = re.compile(
     # An iPhone marks all that it wrote itself with the direction of its language.
     r"\u200e(?![\d+@]).*|^\u200f(?=.*\u200f).*"
     # "<Media omitted>", "<This message was edited>", "IMG-1.jpg (file attached)", "location: https://...".
-    r"|<[^\W\d][^<>\n]{0,200}>$|^.{1,200}\.\w{2,4} \([^()\n]{1,40}\)$|^\w+: https://maps\.\S+$"
+    r"|<[^\W\d][^<>\n]{0,200}>$|^\w+: https://maps\.\S+$"
+    r"|\A.{1,200}\.(?:jpe?g|png|webp|gif|opus|m4a|mp[34]|pdf|docx?|xlsx?|pptx?|txt|vcf|zip) \([^()\n]{1,40}\)$"
     rf"|\A(?i:{_NOTICES})\.?\Z|\APOLL:\n(?s:.*)",
     re.M,
 )
