@@ -47,7 +47,7 @@ def read_frequency_table(path: str | os.PathLike[str]) -> FrequencyTable:
 
 
 def _read(file: Path) -> str:
-    check_file_size(file.stat().st_size)
+    check_file_size(file.name, file.stat().st_size)
     return decode(file.read_bytes())
 
 

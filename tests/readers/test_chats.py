@@ -52,10 +52,10 @@ def test_whatsapp_on_android():
 
 def test_whatsapp_on_an_iphone():
     lines = [
-        "Trip: \u200eNachrichten sind verschlüsselt.", "Ann: \u200eBild weggelassen", "Ann: \u200e<Anhang: 1-PHOTO.jpg>",
+        "Trip: \u200eNachrichten sind verschlüsselt.", "Ann: \u200eBild weggelassen", "Ann: \u200e<Anhang: 1.jpg>",
         "~\u202fBo: Schau! \u200eBild weggelassen", "Ann: \u200eForwarded\nNot Ann's",
     ]  # fmt: skip
-    export = zipped({"_chat.txt": "".join(f"[25.01.24, 10:00:00] {line}\n" for line in lines), "1-PHOTO.jpg": b"\0"})
+    export = zipped({"_chat.txt": "".join(f"[25.01.24, 10:00:00] {line}\n" for line in lines), "1.jpg": b"\0"})
     assert messages("a.zip", export) == [("Bo", "Schau!")]
 
 

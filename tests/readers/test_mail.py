@@ -26,7 +26,7 @@ def texts(files, writers="any", **options):
         mail("a@x.org", f"{OWN}\n\n________________________________\n{OUTLOOK}\n\nDid you?"),
         mail("a@x.org", f"{OWN}\n\n---------- Forwarded message ---------\n{OUTLOOK}\n\n> Will you?\n\nDid you?"),
         mail("a@x.org", f"{OWN}\n\nAm 01.01.2024 um 09:00 schrieb Bo:\n> Und?").replace("\n", "\r\n"),
-        mail("a@x.org", f'<div>{OWN}</div><div class="gmail_quote">Bo wrote:<blockquote>Did you?</blockquote></div>', HTML),
+        mail("a@x.org", f'<div>{OWN}</div><div class="gmail_quote"><blockquote>Did you?</blockquote></div>', HTML),
         mail("a@x.org", f'<p>{OWN}<p>On 1 Jan 2024, Bo wrote:<blockquote type="cite">Did<br>you?</blockquote>', HTML),
         mail("a@x.org", "We didn’t \ncatch the ferry.", "Content-Type: text/plain; charset=utf-8; format=flowed"),
         mail("a@x.org", "We didn=92t catch the ferry.", "Content-Type: text/plain; charset=iso-8859-1\n"
