@@ -25,7 +25,7 @@ services:
     command: [api, --host, 0.0.0.0, --port, "8000"]
     ports: ["${WORDPRINT_LISTEN:-127.0.0.1:8000}:8000"]
     healthcheck:
-      test: [CMD, python, -c, "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+      test: [CMD, python, -c, "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/readyz')"]
       interval: 15s
       start_period: 30s
 
@@ -33,12 +33,9 @@ services:
     <<: *wordprint
     command: [worker]
     healthcheck:
-      test:
-        - CMD
-        - python
-        - -c
-        - "import os, redis; redis.from_url(os.environ['WORDPRINT_REDIS_URL']).ping()"
+      test: [CMD, wordprint, worker, --check]
       interval: 30s
+      start_period: 60s
 
   redis:
     image: redis:8.8

@@ -1165,14 +1165,14 @@ paths:
     get:
       responses:
         '200':
-          description: They are.
+          description: Both hold.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Status'
         default:
           $ref: '#/components/responses/Problem'
-      summary: Tell that Redis and a worker are up.
+      summary: Tell that Redis takes writes and that a worker can run jobs.
       tags:
       - operations
       security: []

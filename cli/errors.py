@@ -43,10 +43,11 @@ def service_errors() -> Iterator[None]:
 
     from schemas.settings import SettingsError
     from store.connection import FormatError
+    from store.preflight import UnfitRedisError
 
     try:
         yield
-    except (SettingsError, FormatError) as error:
+    except (SettingsError, FormatError, UnfitRedisError) as error:
         raise click.ClickException(str(error)) from None
     except redis.RedisError as error:
         raise click.ClickException(f"Redis cannot be used: {error} Check WORDPRINT_REDIS_URL.") from None

@@ -100,13 +100,25 @@ def api(host: str, port: int, socket_fd: int | None) -> None:
 
 @click.command()
 @workers_option
+@click.option("--check", is_flag=True, help="Only tell, by the exit code, whether a worker on this host can run jobs.")
 @service_errors()
-def worker(workers: int | None) -> None:
+def worker(workers: int | None, check: bool) -> None:
     """Run a worker alone, against WORDPRINT_REDIS_URL."""
     settings = _prepare_part()
+    if check:
+        return _check_worker(settings)
     from worker.app import run
 
-    run(settings, workers or min(max(os.cpu_count() or 1, 2), MOST_WORKERS_BY_DEFAULT))
+    return run(settings, workers or min(max(os.cpu_count() or 1, 2), MOST_WORKERS_BY_DEFAULT))
+
+
+def _check_worker(settings: "Settings") -> None:
+    from store.connection import connect
+    from store.leases import live_workers
+
+    # A worker's name is its host's, a hyphen and a random part.
+    if socket.gethostname() not in {name.rpartition("-")[0] for name in live_workers(connect(settings.redis_url))}:
+        raise click.ClickException("No worker on this host can run jobs; see its log.")
 
 
 def _prepare_part() -> "Settings":

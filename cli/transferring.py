@@ -58,7 +58,8 @@ def import_(file: Path, workspace: str, data: Path | None) -> None:
 def _connection(data: Path | None, must_exist: bool) -> Iterator["redis.Redis"]:
     from cli.launcher.data_folder import FolderInUse
     from cli.launcher.private_redis import running_redis
-    from store.connection import check_format, connect
+    from store import preflight
+    from store.connection import connect
 
     storage = storage_for(data)
     with ExitStack() as stack:
@@ -72,9 +73,8 @@ def _connection(data: Path | None, must_exist: bool) -> Iterator["redis.Redis"]:
                 # A service that is still starting holds the folder, and its Redis is the one to use.
                 with suppress(FolderInUse):
                     url = stack.enter_context(running_redis(storage))
-        client = stack.enter_context(connect(url))
-        check_format(client)
-        yield client
+        preflight.check(url)
+        yield stack.enter_context(connect(url))
 
 
 def _answers(url: str) -> bool:

@@ -22,6 +22,8 @@ class SettingsError(ValueError):
 @dataclass(frozen=True)
 class Settings:
     redis_url: str = field(default="redis://127.0.0.1:6379/0", repr=False)
+    # Of the private Redis. Unset, it follows from the machine.
+    redis_memory_mb: int = field(default=0, kw_only=True)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     webhook_hosts: tuple[str, ...] = ()
     max_body_mb: int = 128

@@ -18,15 +18,13 @@ from schemas import limits
 from schemas.derive import option_fields
 from schemas.fields import AuthorField, Metadata, TextField
 from schemas.requests import CorpusRequest
-from schemas.settings import MEGABYTE
 from service.problems import Problem
-from service.state import state
+from service.state import SMALL_BYTES, state
 
 JSON, FORM = "application/json", "multipart/form-data"
 # A parsed value takes some fifty times the room of its bracket or comma, so they are counted first.
 MOST_VALUES = 500_000
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
-HEAVY_BODY_BYTES = 4 * MEGABYTE
 
 Files = list[tuple[str, bytes]]
 
@@ -47,12 +45,12 @@ def _instance(schema: type[Schema]) -> Schema:
 @contextlib.contextmanager
 def received() -> Iterator[None]:
     """Takes in the whole body, and for a large one then waits its turn: a slow sender holds up no one."""
-    with tempfile.SpooledTemporaryFile(HEAVY_BODY_BYTES) as body:
+    with tempfile.SpooledTemporaryFile(SMALL_BYTES) as body:
         shutil.copyfileobj(request.stream, body)
-        heavy = body.tell() > HEAVY_BODY_BYTES
+        size = body.tell()
         body.seek(0)
         request.stream = body
-        with state().heavy() if heavy else contextlib.nullcontext():
+        with state().turn_for(size):
             yield
 
 

@@ -1,12 +1,13 @@
 """Every refusal is an RFC 9457 problem document, with a stable code, the field at fault and the remedy."""
 
+import errno
 from http import HTTPStatus
 from typing import Any
 
 import orjson
 from flask import Flask, Response, g, request
 from marshmallow import ValidationError
-from redis.exceptions import OutOfMemoryError, RedisError
+from redis.exceptions import OutOfMemoryError, RedisError, ResponseError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from schemas import limits, replies
@@ -74,6 +75,10 @@ def _problem_of(error: Exception) -> Problem:
         case OutOfMemoryError():
             detail = "Redis is full; delete jobs or authors, or ask the operator for more memory, and try again."
             return Problem(503, "storage_full", detail, retry_after=10)
+        case ResponseError() if str(error).startswith("MISCONF"):
+            return Problem(503, "storage_full", "Redis cannot write to its disk, which may be full.", retry_after=10)
+        case OSError(errno=errno.ENOSPC):
+            return Problem(503, "storage_full", "The disk for the API's temporary files is full.", retry_after=10)
         case RedisError():
             log("Redis cannot be used", request_id=g.request_id, cause=type(error).__name__)
             return Problem(503, "storage_unavailable", "Redis cannot be used; try again shortly.", None, RETRY_SECONDS)

@@ -1,6 +1,7 @@
 """Runs the API under gunicorn."""
 
 import gc
+import resource
 import socket
 
 from flask import Flask
@@ -9,13 +10,20 @@ from gunicorn.app.base import BaseApplication
 from schemas import logs
 from schemas.settings import Settings
 from service.app import create_app
+from service.pacing import PacedWorker
 from service.state import THREADS
-from store.connection import check_format, connect
+from store import preflight
+
+# A request may hold its socket, two connections to Redis and a temporary file. macOS allows 256 unless asked.
+OPEN_FILES = 8 * THREADS
 
 
 def run(settings: Settings, listener: socket.socket) -> None:
     """Serves on a bound socket until SIGTERM or SIGINT."""
-    check_format(connect(settings.redis_url))
+    preflight.check(settings.redis_url)
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 < soft < OPEN_FILES:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(OPEN_FILES, hard) if hard > 0 else OPEN_FILES, hard))
     _Server(settings, f"fd://{listener.detach()}").run()
 
 
@@ -29,7 +37,10 @@ class _Server(BaseApplication):
         options = {
             "bind": self._address,
             "workers": 1,
+            "worker_class": PacedWorker,
             "threads": THREADS,
+            # The rest are kept alive between requests.
+            "worker_connections": 2 * THREADS,
             "preload_app": True,
             "graceful_timeout": 5,
             "limit_request_line": 8_190,

@@ -1,6 +1,5 @@
 """From a POST to a queued job."""
 
-import contextlib
 import hashlib
 from collections.abc import Callable
 from typing import Any
@@ -28,13 +27,14 @@ Prepare = Callable[[dict[str, Any], Files], jobs.Submission]
 
 def start_job(schema: type[Schema], prepare: Prepare) -> Response:
     with received():
-        job = _submit(schema, prepare)
+        job = accepted = _submit(schema, prepare)
     g.job_id = job.id
-    broker.wake(state().celery)
     # The job is accepted whatever happens to Redis now, and the client must be told so.
-    with contextlib.suppress(RedisError):
+    try:
         job = awaited(job) or job
-    response = job_reply(job, 200 if job.ended else 202)
+        response = job_reply(job, 200 if job.ended else 202)
+    except (RedisError, Problem):
+        response = job_reply(accepted, 200 if accepted.ended else 202)
     response.headers["Location"] = link_to(f"/v1/jobs/{job.id}")
     return response
 
@@ -52,11 +52,18 @@ def _submit(schema: type[Schema], prepare: Prepare) -> jobs.Job:
     options_from(ReadOptions, values)
     submission = prepare(values, files)
     submission.metadata, submission.callback_url, submission.idempotency = metadata, callback_url, idempotency
+    return queue(submission, settings.job_retention_seconds)
+
+
+def queue(submission: jobs.Submission, retention_seconds: int) -> jobs.Job:
+    most = state().settings.max_queued_jobs
     try:
-        return jobs.submit(workspace(), submission, settings.max_queued_jobs, settings.job_retention_seconds)
+        job = jobs.submit(workspace(), submission, most, retention_seconds)
     except jobs.QueueFullError:
-        detail = f"{settings.max_queued_jobs:,} of this workspace's jobs are queued; wait, or cancel some."
+        detail = f"{most:,} of this workspace's jobs are queued; wait, or cancel some."
         raise Problem(429, "queue_full", detail, retry_after=5) from None
+    broker.wake(state().celery)
+    return job
 
 
 def _idempotency(values: dict[str, Any], files: Files) -> jobs.Idempotency | None:

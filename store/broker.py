@@ -1,27 +1,64 @@
 """Celery on Redis. A message names no job: it only tells a worker to claim the next, so losing one loses nothing."""
 
-import ssl
-from urllib.parse import parse_qs, urlsplit
+import os
+from typing import Any
 
 from celery import Celery
 from kombu.exceptions import KombuError
+from kombu.transport import redis as kombu_redis
+from kombu.utils.json import dumps
+from redis import Connection
 from redis.exceptions import RedisError
 
-from store.connection import PREFIX, TIMEOUT_SECONDS
+from store.connection import PREFIX, Client, connection_settings, run
 
 TASK = "wordprint.run_next_job"
 
 
+class _Channel(kombu_redis.Channel):
+    """Connects as the store does, keeps to the store's keys, and works when Redis is full."""
+
+    # The sweeper replaces lost messages, so the synced writes that would track them are spared.
+    ack_emulation = False
+    keyprefix_queue = f"{PREFIX}bindings:%s"
+
+    def _connparams(self, asynchronous: bool = False) -> dict[str, Any]:
+        settings = connection_settings(self.connection.client.transport_options["redis_url"])
+        self.connection_class = settings.get("connection_class", Connection)
+        # kombu extends that class, to hear when it disconnects.
+        return settings | {"connection_class": super()._connparams(asynchronous)["connection_class"]}
+
+    def _get_client(self) -> type[Client]:
+        return Client
+
+    def _queue_bind(self, *_: Any) -> None:
+        """Messages go straight to the one queue."""
+
+    def _size(self, queue: str) -> int:
+        with self.conn_or_acquire() as client:
+            return client.llen(queue)
+
+    def _put(self, queue: str, message: Any, **_: Any) -> None:
+        with self.conn_or_acquire() as client:
+            run(client, "wake", [dumps(message)])
+
+
+class Transport(kombu_redis.Transport):
+    Channel = _Channel
+
+
 def celery_app(redis_url: str) -> Celery:
-    app = Celery("wordprint", set_as_current=False)
+    # They are meant for another program, and Celery would let them override any setting.
+    for name in [name for name in os.environ if name.startswith("CELERY_")]:
+        del os.environ[name]
+    app = Celery("wordprint", set_as_current=False, fixups=[])
     app.conf.update(
-        broker_url=_broker_url(redis_url),
-        # Left alone, kombu checks no certificate.
-        broker_use_ssl=redis_url.startswith("rediss:") and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
+        broker_transport=f"{__name__}:Transport",
+        broker_transport_options={"redis_url": redis_url, "max_retries": 0, "priority_steps": [0]},
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
-        # The sweeper replaces lost messages, so the synced writes that would track them are spared.
-        broker_transport_options={"ack_emulation": False, "socket_timeout": TIMEOUT_SECONDS, "max_retries": 0},
+        # A server that is demoted ends a blocked read with an error reply.
+        broker_channel_error_retry=True,
         task_default_queue=f"{PREFIX}wakeups",
         task_ignore_result=True,
         task_publish_retry=False,
@@ -41,10 +78,3 @@ def wake(app: Celery, count: int = 1) -> bool:
     except (KombuError, RedisError, OSError):
         return False
     return True
-
-
-def _broker_url(redis_url: str) -> str:
-    url = urlsplit(redis_url)
-    if url.scheme != "unix":
-        return redis_url
-    return f"redis+socket://{url.netloc}{url.path}?virtual_host={parse_qs(url.query).get('db', ['0'])[0]}"

@@ -7,9 +7,10 @@ from importlib.resources import files
 from typing import Any
 
 import orjson
-from redis import Redis, exceptions
-from redis.backoff import ConstantBackoff
+from redis import ConnectionPool, Redis, exceptions
+from redis.backoff import ConstantBackoff, NoBackoff
 from redis.commands.core import Script
+from redis.connection import parse_url
 from redis.retry import Retry
 
 from wordprint.errors import InputError
@@ -38,24 +39,30 @@ class FormatError(exceptions.RedisError):
         )
 
 
-def connect(url: str, patient: bool = False) -> Redis:
+class DemotedError(exceptions.ConnectionError):
+    """The server has become a replica, and so has changed nothing."""
+
+
+class Client(Redis):
+    def parse_response(self, connection: Any, command_name: Any, **options: Any) -> Any:
+        try:
+            return super().parse_response(connection, command_name, **options)
+        except exceptions.ReadOnlyError as error:
+            # After a failover the same address leads to the new primary, but only for a new connection.
+            self.connection_pool.disconnect(inuse_connections=False)
+            self.connection_pool.update_active_connections_for_reconnect()
+            raise DemotedError(str(error)) from None
+
+
+def connection_settings(url: str, patient: bool = False) -> dict[str, Any]:
     """A patient client waits for Redis for ever, so whatever it sends must be safe to send twice."""
-    return Redis.from_url(
-        url,
-        protocol=2,
-        socket_timeout=TIMEOUT_SECONDS,
-        socket_connect_timeout=3,
-        max_connections=1_000,
-        retry=Retry(ConstantBackoff(RETRY_SECONDS), -1 if patient else 0),
-    )
+    defaults = {"db": 0, "socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": 3, "max_connections": 2_000}
+    retry = Retry(ConstantBackoff(RETRY_SECONDS), -1) if patient else Retry(NoBackoff(), 1, (DemotedError,))
+    return defaults | dict(parse_url(url)) | {"protocol": 2, "decode_responses": False, "retry": retry}
 
 
-def check_format(client: Redis) -> None:
-    """Raises FormatError on newer data. If Redis is away, each script makes the same check when it is back."""
-    try:
-        run(client, "census")
-    except (exceptions.ConnectionError, exceptions.TimeoutError):
-        return
+def connect(url: str, patient: bool = False) -> Redis:
+    return Client.from_pool(ConnectionPool(**connection_settings(url, patient)))
 
 
 def run(client: Redis, function: str, blobs: Sequence[bytes | str] = (), **arguments: Any) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 import zstandard
+from redis.exceptions import ResponseError
 
 from store.authors import Additions, unusable
 from store.connection import Workspace
@@ -17,11 +18,18 @@ from wordprint.errors import InputError
 
 ENDED = ("succeeded", "failed", "canceled")
 STATUSES = ("queued", "running", *ENDED)
+# The kind of the jobs that the API starts for itself. No list shows them.
+BUILD_PROFILES = "profiles"
+
+# How often a waiter looks at its job: in case an announcement was lost, and if it can hear none.
+_LOOK_SECONDS, _POLL_SECONDS = 2.0, 0.1
 
 _FIELDS = (
     *("kind", "status", "progress", "attempts", "created_at", "started_at", "finished_at", "metadata"),
     *("error", "callback_url", "webhook_status", "webhook_attempts", "erased"),
 )
+_ALL_FIELDS = (*_FIELDS, "read", "fingerprint", "known_texts")
+_SMALL_RESULT_BYTES = 64 << 10
 
 
 class QueueFullError(Exception):
@@ -32,7 +40,8 @@ class QueueFullError(Exception):
 class Job:
     id: str
     record: Mapping[str, bytes]
-    has_result: bool = False
+    # Packed. The record holds only a small result; get_result gives any.
+    result_bytes: int = 0
 
     @property
     def kind(self) -> str:
@@ -48,7 +57,7 @@ class Job:
 
     @property
     def erased(self) -> bool:
-        return "erased" in self.record or (self.status == "succeeded" and not self.has_result)
+        return "erased" in self.record or (self.status == "succeeded" and not self.result_bytes)
 
     @property
     def webhook(self) -> dict[str, Any] | None:
@@ -74,13 +83,10 @@ class Job:
             "erased": self.erased,
         }
 
-    def to_json(self) -> bytes:
-        """The result is passed on as it was written, never parsed."""
-        read, result = (
-            orjson.Fragment(zstandard.decompress(self.record[name])) if name in self.record else None
-            for name in ("read", "result")
-        )
-        return orjson.dumps(self.summary() | {"read": read, "result": result})
+    def to_json(self, result: bytes = b"null") -> bytes:
+        """The result comes last, and is passed on as it was written, never parsed."""
+        read = orjson.Fragment(zstandard.decompress(self.record["read"])) if "read" in self.record else None
+        return orjson.dumps(self.summary() | {"read": read, "result": orjson.Fragment(result)})
 
 
 @dataclass(frozen=True)
@@ -157,6 +163,10 @@ def repeated(workspace: Workspace, idempotency: Idempotency) -> Job | None:
     return first
 
 
+def forget_key(workspace: Workspace, idempotency: Idempotency) -> None:
+    workspace.client.delete(workspace.key(f"idempotency:{idempotency.key}"))
+
+
 def text_fields(texts: Sequence[dict[str, Any]]) -> dict[str, bytes]:
     """Questioned texts as the fields of their hash."""
     if not texts:
@@ -166,28 +176,39 @@ def text_fields(texts: Sequence[dict[str, Any]]) -> dict[str, bytes]:
 
 
 def get(workspace: Workspace, job_id: str) -> Job | None:
-    record = {name.decode(): value for name, value in workspace.client.hgetall(workspace.key(f"job:{job_id}")).items()}
-    return Job(job_id, record, "result" in record) if record else None
+    found = _read(workspace, [job_id], _ALL_FIELDS, _SMALL_RESULT_BYTES)
+    return found[0] if found else None
 
 
-def _summaries(workspace: Workspace, ids: Sequence[str]) -> list[Job]:
-    """Those that exist, without their results."""
-    rows = workspace.run("read_jobs", ids=ids, fields=_FIELDS)
+def get_result(workspace: Workspace, job: Job) -> bytes | None:
+    """Packed. None if there is none, or it has been erased since the job was read."""
+    if "result" in job.record or not job.result_bytes:
+        return job.record.get("result")
+    return workspace.client.hget(workspace.key(f"job:{job.id}"), "result")
+
+
+def _read(workspace: Workspace, ids: Sequence[str], fields: Sequence[str], most_result_bytes: int = 0) -> list[Job]:
+    """Those that exist."""
+    rows = workspace.run("read_jobs", ids=ids, fields=fields, most_result_bytes=most_result_bytes)
     return [
-        Job(job_id, {name: value for name, value in zip(_FIELDS, values, strict=True) if value}, bool(has_result))
-        for job_id, (has_result, values) in zip(ids, rows, strict=True)
+        Job(job_id, {name: value for name, value in zip(("result", *fields), values, strict=True) if value}, size)
+        for job_id, (size, *values) in zip(ids, rows, strict=True)
         if any(values)
     ]
 
 
 def wait(workspace: Workspace, job_id: str, seconds: float) -> Job | None:
     """The job once it has ended, or as it is when the time is up."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, _LOOK_SECONDS
     with workspace.client.pubsub() as listener:
         listener.subscribe(workspace.key(f"job:{job_id}"))
         # The first message confirms the subscription, so no ending can slip by between it and the reading.
         while True:
-            listener.get_message(timeout=max(deadline - time.monotonic(), 0))
+            try:
+                listener.get_message(timeout=min(max(deadline - time.monotonic(), 0), pause))
+            except ResponseError:
+                # A full Redis refuses to subscribe.
+                pause = _POLL_SECONDS
             job = get(workspace, job_id)
             if job is None or job.ended or time.monotonic() >= deadline:
                 return job
@@ -198,6 +219,10 @@ def get_texts(workspace: Workspace, job_id: str) -> list[dict[str, Any] | None]:
     stored = workspace.client.hgetall(workspace.key(f"texts:{job_id}"))
     blobs = (stored.get(b"%d" % place) for place in range(len(stored.get(b"digests", b"")) // 64))
     return [blob and unpack(blob) for blob in blobs]
+
+
+def count_texts(workspace: Workspace, job_id: str) -> int:
+    return workspace.client.hstrlen(workspace.key(f"texts:{job_id}"), "digests") // 64
 
 
 def get_text(workspace: Workspace, job_id: str, place: int) -> dict[str, Any] | None:
@@ -212,7 +237,7 @@ def page(
     indexes = [[kind, status] for kind in kinds for status in statuses]
     total, found = workspace.run("list_jobs", indexes=indexes, before=f"({after}" if after else "+", limit=limit)
     ids = sorted(map(bytes.decode, found), reverse=True)[:limit]
-    return [job.summary() for job in _summaries(workspace, ids)], total
+    return [job.summary() for job in _read(workspace, ids, _FIELDS)], total
 
 
 def cancel(workspace: Workspace, job_id: str) -> Job | None:

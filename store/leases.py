@@ -12,13 +12,16 @@ from store import jobs, known_texts
 from store.authors import Additions
 from store.connection import PREFIX, Workspace, run
 from store.packing import pack, unpack
+from wordprint.errors import InputError
 
 # A lost worker's jobs return to the queue after this long.
 LEASE_SECONDS = 15
-# A worker counts as live for this long after it last renewed its leases.
+# A worker counts as live for this long after it last showed that it can run jobs.
 PRESENCE_SECONDS = 8
 # Then a job is taken to be the cause of its workers' deaths.
 MOST_ATTEMPTS = 5
+# As JSON. The API could not serve a larger one within its memory.
+MOST_RESULT_BYTES = 256 << 20
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,11 @@ class Claim:
         """False if a text that the result can quote, or its list of texts, has gone; the job is then still held."""
         result, listing = known_texts.set_apart(outcome.result)
         record = {"result": pack(result)} | ({"read": pack(outcome.read)} if outcome.read else {})
+        if zstandard.frame_content_size(record["result"]) > MOST_RESULT_BYTES:
+            message = (
+                f"The result takes more than {MOST_RESULT_BYTES >> 20} MB; set a lower top_k, or send fewer texts."
+            )
+            raise InputError(message, code="too_large", field="top_k")
         new_lists = []
         if listing:
             sha256 = result.provenance.known_texts.sha256
@@ -115,6 +123,8 @@ class Held:
     job_id: str
     # None once the job is no longer this holder's.
     seconds: float | None
+    # What the process held before this job, in bytes.
+    memory_before: int
 
 
 @dataclass(frozen=True)
@@ -126,8 +136,12 @@ class Census:
     ended: dict[tuple[str, ...], int]
 
 
-def claim(client: Redis, holder: str) -> Claim | None:
-    found = run(client, "claim", holder=holder, lease=LEASE_SECONDS * 1000)
+def claim(client: Redis, holder: str, memory: int = 0, spare: bool = False) -> Claim | None:
+    """`memory` is what the holder has in use already. A spare one serves only a workspace with no running job."""
+    presence: dict[str, Any] = (
+        {} if spare else {"worker": holder.rpartition(":")[0], "presence": PRESENCE_SECONDS * 1000}
+    )
+    found = run(client, "claim", holder=holder, lease=LEASE_SECONDS * 1000, memory=str(memory), spare=spare, **presence)
     if not found:
         return None
     workspace, job_id, kind = (part.decode() for part in found)
@@ -148,9 +162,10 @@ def watch(client: Redis, worker: str, renew: bool) -> list[Held]:
     """What the holders whose names start with a worker's are doing."""
     renewal: dict[str, Any] = {"lease": LEASE_SECONDS * 1000, "presence": PRESENCE_SECONDS * 1000} if renew else {}
     held = []
-    for holder, job, milliseconds in run(client, "watch", worker=worker, **renewal):
+    for holder, job, milliseconds, memory in run(client, "watch", worker=worker, **renewal):
         workspace, job_id = job.decode().split()
-        held.append(Held(holder.decode(), workspace, job_id, None if milliseconds < 0 else milliseconds / 1000))
+        seconds = None if milliseconds < 0 else milliseconds / 1000
+        held.append(Held(holder.decode(), workspace, job_id, seconds, int(memory)))
     return held
 
 
@@ -160,9 +175,19 @@ def leave(client: Redis, worker: str) -> None:
     client.zrem(f"{PREFIX}workers", worker)
 
 
-def sweep(client: Redis, lapse: bool) -> int:
-    """Forgets what has expired and, with `lapse`, ends lapsed leases. Returns how many queued jobs lack a wake-up."""
-    return run(client, "sweep", lapse=lapse, **_GIVING_UP)
+def sweep(client: Redis, lapse: bool, worker: str | None = None) -> int:
+    """Forgets what has expired and, with `lapse`, ends lapsed leases. Returns how many wake-ups are missing."""
+    return run(client, "sweep", lapse=lapse, worker=worker, **_GIVING_UP)
+
+
+def count_left_waiting(client: Redis) -> int:
+    """The workspaces that have a queued job and no running one."""
+    return run(client, "count_left_waiting")
+
+
+def live_workers(client: Redis) -> list[str]:
+    names: Any = client.zrangebyscore(f"{PREFIX}workers", client.time()[0] * 1000, "+inf")
+    return [name.decode() for name in names]
 
 
 def census(client: Redis) -> Census:

@@ -30,7 +30,7 @@ class Snapshot:
         )
         self.digests = list(dict.fromkeys(sha256 for texts in self.listed.values() for sha256, _, _ in texts))
         self._blobs: dict[str, dict[str, bytes | None]] = {"content": {}, "profile": {}}
-        self._built = authors.Additions()
+        self.built = authors.Additions()
 
     def author(self, name: str, field: str | None = None) -> Author:
         if not self.listed.get(name):
@@ -49,8 +49,13 @@ class Snapshot:
             return profiles.decode(blob)
         tokens = tokenize(self.content(sha256))
         blob = self._blobs["profile"][sha256] = profiles.encode(tokens)
-        self._built.add_profile(sha256, tokens.word_count, blob)
+        self.built.add_profile(sha256, tokens.word_count, blob)
         return tokens
+
+    def has_profiles(self) -> bool:
+        """Whether every text's tokens can be had without tokenising."""
+        blobs = (self._load("profile", sha256) for sha256 in self.digests)
+        return all(blob is not None and profiles.is_current(blob) for blob in blobs)
 
     def load_contents(self) -> None:
         """After this, no deletion can interrupt the work."""
@@ -58,9 +63,9 @@ class Snapshot:
 
     def save_profiles(self) -> None:
         """Keeps the profiles that had to be built, if there is room."""
-        if self._built.profiles:
+        if self.built.profiles:
             with contextlib.suppress(OutOfMemoryError):
-                self._built.store(self._workspace)
+                self.built.store(self._workspace)
 
     def _load(self, part: str, sha256: str) -> bytes | None:
         loaded = self._blobs[part]

@@ -10,10 +10,7 @@ from store.connection import Workspace, run
 
 def secret(workspace: Workspace) -> str:
     """Made when it is first asked for."""
-    key = workspace.key("webhook-secret")
-    while (stored := workspace.client.get(key)) is None:
-        workspace.client.setnx(key, "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode())
-    return stored.decode()
+    return workspace.run("webhook_secret", fresh="whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()).decode()
 
 
 def forget_secret(workspace: Workspace) -> None:

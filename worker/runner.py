@@ -3,15 +3,19 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from redis.exceptions import RedisError
 
+from schemas import memory
 from schemas.kinds import KINDS
 from schemas.logs import log, log_exception
 from schemas.settings import MEGABYTE, Settings
 from store import leases
 from store.connection import connect
+from store.jobs import BUILD_PROFILES
 from store.models import Models
+from store.snapshot import Snapshot, TextDeletedError
 from wordprint.errors import InputError
 from worker.analysing import analyse
 from worker.uploads import add_texts
@@ -32,18 +36,26 @@ class Runner:
         self.models = Models(
             settings.worker_cache_mb * MEGABYTE, settings.model_budget_mb * MEGABYTE, settings.model_retention_seconds
         )
+        self._tidier = memory.Tidier()
 
-    def run_next_job(self) -> bool:
+    def run_next_job(self, spare: bool = False) -> bool:
         """Whether there was one."""
-        claim = leases.claim(self.client, holder_name(self.worker, os.getpid()))
+        claim = leases.claim(self.client, holder_name(self.worker, os.getpid()), memory.in_use(), spare)
         if claim is None:
             return False
+        self._run(claim)
+        self._tidier.tidy()
+        return True
+
+    def _run(self, claim: leases.Claim) -> None:
         details = {"job_id": claim.id, "kind": claim.kind, "workspace": claim.workspace.name, "holder": claim.holder}
         started, error = time.monotonic(), None
         log("job started", **details)
         try:
             if claim.kind in KINDS:
                 analyse(claim, _throttled(claim), self.models)
+            elif claim.kind == BUILD_PROFILES:
+                _build_profiles(claim)
             else:
                 add_texts(claim, _throttled(claim))
         except leases.JobLostError:
@@ -60,7 +72,14 @@ class Runner:
         if error:
             leases.fail(self.client, claim.holder, claim.id, error)
         log("job ended", **details, error=error and error.code, seconds=round(time.monotonic() - started, 3))
-        return True
+
+
+def _build_profiles(claim: leases.Claim) -> None:
+    snapshot = Snapshot(claim.workspace, [claim.request()["author"]])
+    for sha256 in snapshot.digests:
+        with suppress(TextDeletedError):
+            snapshot.tokens(sha256)
+    claim.succeed(leases.Outcome(None, additions=snapshot.built))
 
 
 def _throttled(claim: leases.Claim) -> Callable[[float], None]:

@@ -13,6 +13,7 @@ from schemas.logs import log, log_exception
 from schemas.settings import MEGABYTE, Settings
 from store import broker, leases
 from store.connection import connect
+from worker.spares import Spares
 
 TICK_SECONDS = 0.5
 RENEW_SECONDS = 2
@@ -23,10 +24,11 @@ CANCEL_SECONDS = 2
 
 
 class Supervisor:
-    def __init__(self, settings: Settings, worker: str, app: Celery) -> None:
+    def __init__(self, settings: Settings, worker: str, app: Celery, concurrency: int) -> None:
         self.settings, self.worker, self.app = settings, worker, app
         self.client = connect(settings.redis_url)
         self.stopping = threading.Event()
+        self._spares = Spares(settings, worker, concurrency)
         self._renewed = self._connected_since = float("-inf")
         self._unwanted_since: dict[tuple[str, str], float] = {}
 
@@ -56,7 +58,9 @@ class Supervisor:
         self._unwanted_since = {each: self._unwanted_since.get(each, now) for each in unwanted}
         for held in holders:
             self._check(held, now)
-        broker.wake(self.app, leases.sweep(self.client, lapse=now - self._connected_since >= SETTLE_SECONDS))
+        lapse = now - self._connected_since >= SETTLE_SECONDS
+        broker.wake(self.app, leases.sweep(self.client, lapse, self.worker))
+        self._spares.start_if_needed(self.client, holders)
 
     def stop(self) -> None:
         """Kills the pool and hands its jobs back. Nothing is lost, since a job changes nothing until it ends."""
@@ -72,7 +76,7 @@ class Supervisor:
         try:
             child = psutil.Process(int(held.holder.rpartition(":")[2]))
             alive = child.ppid() == os.getpid() and child.status() != psutil.STATUS_ZOMBIE
-            megabytes = child.memory_info().rss / MEGABYTE
+            megabytes = (child.memory_info().rss - held.memory_before) / MEGABYTE
         except psutil.Error:
             alive = False
         if not alive:

@@ -1,13 +1,19 @@
 """Tells a client's server that a job has ended, as Standard Webhooks specifies."""
 
+import socket
 import threading
+import time
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from http.client import HTTPException
 
 import orjson
 import urllib3
 from redis import Redis
 from redis.exceptions import RedisError
 from standardwebhooks import Webhook
+from urllib3.connection import HTTPConnection, HTTPSConnection
+from urllib3.util import parse_url
 
 from schemas.callbacks import check_callback
 from schemas.logs import log, log_exception
@@ -20,7 +26,8 @@ from wordprint.errors import InputError
 SENDERS = 4
 POLL_SECONDS = 1
 TIMEOUT_SECONDS = 10
-LEASE_SECONDS = 25
+# Longer than any attempt: looking the name up, and connecting to its addresses, cannot be cut off.
+LEASE_SECONDS = 45
 # The waits between attempts: about 18 hours in all.
 RETRY_SECONDS = (1, 5, 15, 60, 300, 1_800, 7_200, 18_000, 36_000)
 
@@ -72,11 +79,34 @@ def _post(workspace: Workspace, job: jobs.Job, url: str, settings: Settings) -> 
     try:
         # The operator may have struck the host off since the job was accepted.
         check_callback(url, settings.webhook_hosts)
-        with urllib3.PoolManager(retries=False, timeout=urllib3.Timeout(total=TIMEOUT_SECONDS)) as pool:
-            reply = pool.request("POST", url, body=body, headers=headers, redirect=False, preload_content=False)
-            reply.close()
+        return _send(url, body, headers)
     except InputError as refusal:
         return refusal.code
-    except urllib3.exceptions.HTTPError as error:
+    except (urllib3.exceptions.HTTPError, HTTPException, OSError) as error:
         return type(error).__name__
-    return reply.status
+
+
+def _send(url: str, body: bytes, headers: dict[str, str]) -> int:
+    """A socket's timeout holds for each read, so a timer cuts the whole attempt off."""
+    parts, deadline = parse_url(url), time.monotonic() + TIMEOUT_SECONDS
+    connection_class = HTTPSConnection if parts.scheme == "https" else HTTPConnection
+    connection = connection_class(str(parts.host).strip("[]"), parts.port, timeout=TIMEOUT_SECONDS)
+    with closing(connection):
+        connection.connect()
+        timer = threading.Timer(deadline - time.monotonic(), _cut_off, [connection.sock])
+        timer.start()
+        try:
+            connection.request("POST", parts.request_uri, body, headers, preload_content=False)
+            with closing(connection.getresponse()) as reply:
+                # Headers that were cut off look complete.
+                if time.monotonic() >= deadline:
+                    raise TimeoutError
+                return reply.status
+        finally:
+            timer.cancel()
+
+
+def _cut_off(channel: socket.socket) -> None:
+    with suppress(OSError):
+        # Below TLS, whose state belongs to the thread that is reading.
+        socket.socket.shutdown(channel, socket.SHUT_RDWR)

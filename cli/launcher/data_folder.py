@@ -1,8 +1,10 @@
 """The folder that holds the private Redis's files: its lock, its socket, and which server wrote it."""
 
+import errno
 import fcntl
 import json
 import os
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator
@@ -21,9 +23,15 @@ FORMAT = 1
 MAX_SOCKET_PATH = 100
 # The Redis of a launcher that was killed a moment ago still holds the lock.
 LOCK_WAIT_SECONDS = 3
+# With less free, Redis would end at once, since it stops at the first write that it cannot sync.
+LEAST_FREE_BYTES = 1 << 20
 
 
 class FolderInUse(click.ClickException):
+    pass
+
+
+class DiskFull(click.ClickException):
     pass
 
 
@@ -89,6 +97,16 @@ class DataFolder:
         held_data = self._stamp.exists() or any(file.suffix in (".aof", ".rdb") for file in self.path.rglob("*"))
         if held_data and not (self.path / "appendonlydir" / "appendonly.aof.manifest").exists():
             raise self.unreadable("appendonlydir/appendonly.aof.manifest is missing")
+
+    def check_room(self) -> None:
+        """Raises DiskFull if the disk is full, or was too full for something that Redis has tried since it started."""
+        free = shutil.disk_usage(self.path).free
+        refusals = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT))
+        if free < LEAST_FREE_BYTES or any(refusal in line for line in self.log_lines() for refusal in refusals):
+            raise DiskFull(f"The disk that holds {self.data} is full ({free >> 20} MB free). Make room on it.")
+
+    def log_lines(self) -> list[str]:
+        return self.log.read_text(errors="replace").splitlines() if self.log.exists() else []
 
     def clear_leftovers(self) -> None:
         """A rewrite that was cut short leaves a copy of the data, which no later deletion would reach."""

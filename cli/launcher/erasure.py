@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import redis
@@ -17,8 +18,9 @@ AFTER_EXPIRY_SECONDS = 3600
 class Eraser:
     """Serves one run of one server. LAUNCHER_KEY holds the count of deletions that have left the files."""
 
-    def __init__(self, client: redis.Redis) -> None:
-        self._client = client
+    def __init__(self, client: redis.Redis, on_failure: Callable[[], None]) -> None:
+        self._client, self._on_failure = client, on_failure
+        self._erased: int | None = None
         self._rewriting_up_to: int | None = None
         self._expired = 0
         self._next_for_deletion = self._next_for_expiry = -math.inf
@@ -43,13 +45,16 @@ class Eraser:
         if info["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"]:
             return True
         if self._rewriting_up_to is not None and info["aof_last_bgrewrite_status"] == "ok":
+            self._erased = self._rewriting_up_to
             # A full Redis refuses this, and must still be rewritten after later deletions.
             with suppress(redis.exceptions.OutOfMemoryError):
                 self._client.set(LAUNCHER_KEY, self._rewriting_up_to)
+        elif self._rewriting_up_to is not None:
+            self._on_failure()
         self._rewriting_up_to = None
         deleted, erased = (int(count or 0) for count in self._client.mget(ERASURES, LAUNCHER_KEY))
         now = time.monotonic()
-        if deleted != erased and now >= self._next_for_deletion:
+        if deleted not in (erased, self._erased) and now >= self._next_for_deletion:
             self._next_for_deletion = now + AFTER_DELETION_SECONDS
         elif info["expired_keys"] != self._expired and now >= self._next_for_expiry:
             self._next_for_expiry = now + AFTER_EXPIRY_SECONDS

@@ -1,6 +1,5 @@
 """A persistent Redis that only the folder's owner can reach."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,8 +9,10 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from cli.launcher.data_folder import DataFolder
+from cli.launcher.machine import usable_memory
 from cli.launcher.process import Process
 from cli.launcher.redis_server import find_server
+from schemas.settings import MEGABYTE, Settings
 
 # Written at the first start. If a folder that has been used comes up without it, data has been lost.
 LAUNCHER_KEY = "wordprint:launcher"
@@ -24,14 +25,15 @@ class PrivateRedis:
     def __init__(self, folder: DataFolder, url: str, lock: int) -> None:
         self.url = url
         self.client = redis.Redis.from_url(url, retry=Retry(NoBackoff(), 0))
-        self._folder = folder
+        self.folder = folder
         self._lock = lock
         self._program, self._release = find_server(folder.writer())
 
     def start(self) -> Process:
         """Returns once the data is loaded."""
-        self._folder.check_files()
-        self._folder.clear_leftovers()
+        self.folder.check_files()
+        self.folder.clear_leftovers()
+        self.folder.check_room()
         # Redis holds the lock too, so no second server can open the files while it lives.
         process = Process(self._command(), files=[self._lock])
         try:
@@ -42,13 +44,13 @@ class PrivateRedis:
         return process
 
     def _command(self) -> list[str]:
-        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        megabytes = Settings.from_env().redis_memory_mb
         settings = {
-            "dir": self._folder.path,
-            "logfile": self._folder.log.name,
+            "dir": self.folder.path,
+            "logfile": self.folder.log.name,
             "loglevel": "warning",
             "port": 0,
-            "unixsocket": self._folder.socket.name,
+            "unixsocket": self.folder.socket.name,
             "unixsocketperm": 700,
             "appendonly": "yes",
             "appendfsync": "always",
@@ -56,7 +58,7 @@ class PrivateRedis:
             "save": "",
             # The store has already compressed its values.
             "rdbcompression": "no",
-            "maxmemory": int(memory * MEMORY_SHARE),
+            "maxmemory": megabytes * MEGABYTE or int(usable_memory() * MEMORY_SHARE),
             "maxmemory-policy": "noeviction",
         }
         return [self._program, *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
@@ -68,18 +70,17 @@ class PrivateRedis:
             except (redis.ConnectionError, redis.TimeoutError):
                 time.sleep(0.02)
                 continue
-            writer = self._folder.writer()
+            writer = self.folder.writer()
             if writer and not has_data:
-                raise self._folder.unreadable("its append-only files have been emptied")
+                raise self.folder.unreadable("its append-only files have been emptied")
             if not has_data:
                 self.client.set(LAUNCHER_KEY, 0)
             if writer != self._release:
-                self._folder.record_writer(self._release)
+                self.folder.record_writer(self._release)
             return
-        log = self._folder.log.read_text(errors="replace").splitlines() if self._folder.log.exists() else []
-        raise self._folder.unreadable(
-            "\n  ".join([f"{self._release} stopped with code {process.exit_code}", *log[-3:]])
-        )
+        self.folder.check_room()
+        log = self.folder.log_lines()
+        raise self.folder.unreadable("\n  ".join([f"{self._release} stopped with code {process.exit_code}", *log[-3:]]))
 
 
 @contextmanager

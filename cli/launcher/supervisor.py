@@ -1,5 +1,6 @@
 """Starts the parts in order, starts again any that ends, and stops them in the reverse order."""
 
+import os
 import signal
 import socket
 import time
@@ -11,14 +12,19 @@ import click
 import urllib3
 
 from cli.launcher import parts, private_redis
-from cli.launcher.data_folder import DataFolder
+from cli.launcher.data_folder import DataFolder, DiskFull
 from cli.launcher.erasure import Eraser
 from cli.launcher.process import Process
-from store.connection import check_format, connect
+from store import preflight
+from store.connection import connect
 
 TICK_SECONDS = 0.2
 # A part that cannot start is tried no more often than this.
 RESTART_SECONDS = 2
+# How often Redis is tried while its disk is full.
+ROOM_SECONDS = 5
+# Then the parts are running, but something keeps them from working.
+READY_SECONDS = 150
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -42,16 +48,40 @@ class Supervised:
 
 class SupervisedRedis(Supervised):
     def __init__(self, server: private_redis.PrivateRedis) -> None:
-        self._client = server.client
+        self._client, self._folder = server.client, server.folder
+        self._awaits_room = False
         super().__init__("Redis", server.start)
 
     def _launch(self) -> None:
         super()._launch()
-        self._eraser = Eraser(self._client)
+        self._eraser = Eraser(self._client, self._tell_of_failed_rewrite)
 
     def tend(self) -> None:
         self._eraser.tick()
-        super().tend()
+        if self.process.exit_code is None:
+            return
+        if not self._awaits_room and (full := self._full_disk()):
+            click.echo(f"{full} Redis has stopped, with nothing lost, and starts again when there is room.", err=True)
+            self._awaits_room = True
+        if not self._awaits_room:
+            super().tend()
+        elif time.monotonic() >= self._started + ROOM_SECONDS:
+            self.process.end()
+            with suppress(DiskFull):
+                self._launch()
+                self._awaits_room = False
+                click.echo("Redis has started again.", err=True)
+
+    def _full_disk(self) -> str | None:
+        try:
+            self._folder.check_room()
+        except DiskFull as error:
+            return error.message
+        return None
+
+    def _tell_of_failed_rewrite(self) -> None:
+        cause = self._full_disk() or f"See {self._folder.log}."
+        click.echo(f"Redis could not rewrite its files, so they still hold what was deleted. {cause}", err=True)
 
     def stop(self) -> None:
         self._eraser.finish(private_redis.STOP_SECONDS)
@@ -74,9 +104,9 @@ def serve(listener: socket.socket, data: str | DataFolder, workers: int | None, 
             redis_url = server.url
         else:
             redis_url = data
+        preflight.check(redis_url)
         with connect(redis_url) as client:
             client.ping()
-            check_format(client)
         clients: list[Supervised] = []
         stack.callback(_stop, clients, parts.STOP_SECONDS)
         clients.append(Supervised("The worker", lambda: parts.start_worker(workers, redis_url)))
@@ -98,14 +128,21 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
 
 
 def _await_ready(url: str, watched: list[Supervised]) -> None:
-    while True:
+    deadline = time.monotonic() + READY_SECONDS
+    while time.monotonic() < deadline:
         for part in watched:
             if part.process.exit_code is not None:
                 raise click.ClickException(f"{part.name} could not start: it ended with code {part.process.exit_code}.")
         with suppress(urllib3.exceptions.HTTPError):
-            if urllib3.request("GET", f"{url}/readyz", retries=False, timeout=2).status == 200:
+            if (
+                urllib3.request(
+                    "GET", f"{url}{os.environ.get('SCRIPT_NAME', '')}/readyz", retries=False, timeout=2
+                ).status
+                == 200
+            ):
                 return
         time.sleep(TICK_SECONDS)
+    raise click.ClickException(f"No job could be run within {READY_SECONDS} s of the start; see the log above.")
 
 
 def _stop(running: list[Supervised], seconds: float) -> None:

@@ -1,5 +1,6 @@
 """Stored authors, their texts and their profiles."""
 
+import hashlib
 from functools import partial
 from typing import Any
 
@@ -15,16 +16,19 @@ from schemas.requests import CorpusRequest, DeleteAuthorQuery, PageQuery, TextsR
 from service.access import workspace
 from service.bodies import FORM, Files
 from service.describing import deletes, gives, starts_job
-from service.problems import Problem, not_found
-from service.replies import json_reply, no_content, page_reply
-from service.state import state
-from service.submitting import start_job
+from service.problems import RETRY_SECONDS, Problem, not_found
+from service.replies import json_reply, no_content, page_reply, wait_for
+from service.state import state, takes_turns
+from service.submitting import queue, start_job
 from store import authors, jobs, mentions
-from store.snapshot import Snapshot, TextDeletedError, text_from
+from store.snapshot import Snapshot, text_from
 from wordprint.errors import InputError
 from wordprint.profile import Profile, ProfileOptions, profile_of
 
 blueprint = Blueprint("authors", __name__, url_prefix="/v1", description="Texts of known authorship.")
+
+PROFILES_WAIT_SECONDS = 20
+PROFILES_KEPT_SECONDS = 10
 
 _EXAMPLE = {"texts": [{"title": "No. 10", "text": "Among the numerous advantages promised by a well constructed ..."}]}
 _PROFILE_QUERY = Schema.from_dict(option_fields(ProfileOptions), name="ProfileQuery")
@@ -40,6 +44,7 @@ def list_authors(after: str, limit: int) -> Response:
 
 @blueprint.route("/authors/<author>")
 @gives(replies.StoredAuthor, "The author. A count of words is null until the profile is built.")
+@takes_turns
 def get_author(author: str) -> Response:
     """Get an author, with a list of the texts."""
     if (found := authors.get(workspace(), stored_name(author))) is None:
@@ -82,6 +87,7 @@ def add_corpus() -> Response:
 
 @blueprint.route("/authors/<author>/texts/<text_id>")
 @gives(replies.KnownText, "The text, as it was given or read.")
+@takes_turns
 def get_text(author: str, text_id: str) -> Response:
     """Get a stored text."""
     if (found := authors.get_text(workspace(), stored_name(author), text_id)) is None:
@@ -104,15 +110,27 @@ def delete_text(author: str, text_id: str) -> Response:
 def get_profile(query: dict[str, Any], author: str) -> Response:
     """Get an author's word frequencies and word adjacency network."""
     name, options = stored_name(author), ProfileOptions(**query)
-    with state().heavy():
-        while True:
+    while True:
+        with state().drawing.turn():
             snapshot = Snapshot(workspace(), [name])
             if name not in snapshot.listed:
                 raise _unknown(author)
-            try:
+            if snapshot.has_profiles():
                 return json_reply(profile_of(snapshot.author(name), options))
-            except TextDeletedError:
-                continue
+        _await_profiles(name)
+
+
+def _await_profiles(author: str) -> None:
+    """A worker tokenises the texts that are new, or that an earlier version tokenised: no request does."""
+    submission = jobs.Submission(jobs.BUILD_PROFILES, {"author": author})
+    # Requests that come meanwhile share the job.
+    key = hashlib.sha256(f"{jobs.BUILD_PROFILES}/{author}".encode()).hexdigest()
+    submission.idempotency = jobs.Idempotency(f"{key}:own", key)
+    job = wait_for(queue(submission, PROFILES_KEPT_SECONDS), PROFILES_WAIT_SECONDS)
+    if job is None or job.status != "succeeded":
+        detail = "A worker has yet to count this author's words; try again shortly."
+        raise Problem(503, "profile_pending", detail, retry_after=RETRY_SECONDS)
+    jobs.forget_key(workspace(), submission.idempotency)
 
 
 def _unknown(author: str) -> Problem:

@@ -1,11 +1,12 @@
 """Jobs, and what can be had from them."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import orjson
-import zstandard
 from flask import Response, g
 from flask_smorest import Blueprint
 
@@ -18,9 +19,12 @@ from schemas.requests import jobs_query
 from service.access import workspace
 from service.describing import PREFER, deletes, gives, gives_text
 from service.problems import Problem, not_found
-from service.replies import awaited, job_reply, json_reply, no_content, page_reply
-from service.state import state
-from store import authors, jobs, known_texts
+from service.replies import awaited, job_reply, json_reply, no_content, page_reply, reply_of
+from service.state import MEDIUM_BYTES, state, takes_turns
+from store import authors, jobs, known_texts, large_results
+from store.packing import unpack_in_parts
+
+CSV_ROWS_AT_ONCE = 2_000
 
 blueprint = Blueprint("jobs", __name__, url_prefix="/v1/jobs", description="Work in hand, and its results.")
 
@@ -28,6 +32,7 @@ blueprint = Blueprint("jobs", __name__, url_prefix="/v1/jobs", description="Work
 @blueprint.route("")
 @blueprint.arguments(jobs_query(jobs.STATUSES), location="query", as_kwargs=True, unknown="raise")
 @gives(replies.page_schema("jobs", replies.JobSummary), "Jobs, newest first, without their results.")
+@takes_turns
 def list_jobs(after: str, limit: int, kind: Sequence[str] = JOB_KINDS, status: str | None = None) -> Response:
     """List the jobs."""
     found = jobs.page(workspace(), list(set(kind)), [status] if status else jobs.STATUSES, after, limit + 1)
@@ -67,10 +72,15 @@ def get_job_text(job_id: str, n: int) -> Response:
     """Get one of a job's texts, counting from 0, as it was given or read."""
     job = _job(job_id)
     if job.kind in KINDS:
-        text = jobs.get_text(workspace(), job_id, n)
-    else:
-        added = _succeeded(job)["result"]["texts"][n : n + 1]
-        text = authors.get_text(workspace(), added[0]["author"], added[0]["id"]) if added else None
+        return _text_reply(n, lambda: jobs.get_text(workspace(), job_id, n))
+    with _succeeded(job) as document:
+        added = document["result"]["texts"][n : n + 1]
+    return _text_reply(n, lambda: authors.get_text(workspace(), added[0]["author"], added[0]["id"]) if added else None)
+
+
+@takes_turns
+def _text_reply(n: int, fetch: Callable[[], dict[str, Any] | None]) -> Response:
+    text = fetch()
     if text is None:
         detail = (
             f"The job has no text {n}; they count from 0, a file's is there once the job succeeds, or it was erased."
@@ -86,30 +96,29 @@ def get_known_texts(job_id: str) -> Response:
     """List the known texts that a job used, where they are too many for its result."""
     if (listing := known_texts.get(workspace(), _job(job_id))) is None:
         raise Problem(404, "not_found", "The job has no such list; any known texts are in its provenance.texts.")
-    return Response(zstandard.decompress(listing), mimetype="application/json")
+    return reply_of(unpack_in_parts(listing), "application/json")
 
 
 @blueprint.route("/<job_id>/report")
 @gives_text("text/html", "One self-contained page.")
 def get_report(job_id: str) -> Response:
     """Get a job's result as a page to read or print."""
-    with state().heavy():
-        job = _succeeded(_job(job_id))
-        texts = [text["text"] if text else "" for text in jobs.get_texts(workspace(), job_id)]
-        page = reports.render(job["kind"], job, texts)
-    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": POLICY})
+    with _succeeded(_job(job_id)) as job:
+        response = reply_of([reports.render(job["kind"], job, _Texts(job_id)).encode()], "text/html")
+    response.headers["Content-Security-Policy"] = POLICY
+    return response
 
 
 @blueprint.route("/<job_id>/tables/<name>.csv")
 @gives_text("text/csv", "The table, with a header row.")
 def get_table(job_id: str, name: str) -> Response:
     """Get one of the tables of a job's result. The refusal of an unknown name lists them."""
-    with state().heavy():
-        job = _succeeded(_job(job_id))
+    with _succeeded(_job(job_id)) as job:
         tables = module_of(job["kind"]).TABLES
         if name not in tables:
             raise Problem(404, "unknown_table", f"The job has no table {name!r}; it has {', '.join(tables)}.")
-        response = Response(reports.to_csv(tables[name](job["result"])), mimetype="text/csv")
+        rows = iter(tables[name](job["result"]))
+        response = reply_of(iter(lambda: reports.to_csv(islice(rows, CSV_ROWS_AT_ONCE)).encode(), b""), "text/csv")
     response.headers.set("Content-Disposition", "attachment", filename=f"{name}.csv")
     return response
 
@@ -129,12 +138,31 @@ def _unknown(job_id: str) -> Problem:
     return not_found("job", job_id, "/v1/jobs")
 
 
-def _succeeded(job: jobs.Job) -> dict[str, Any]:
+@contextmanager
+def _succeeded(job: jobs.Job) -> Iterator[dict[str, Any]]:
+    """The job with its result, for as long as it is this request's turn."""
     if job.status != "succeeded":
         raise Problem(409, "no_result", f"The job's status is {job.status}; only one that succeeded has this.")
-    document = orjson.loads(job.to_json())
-    if document["erased"]:
-        raise Problem(
-            410, "result_erased", "The result was erased with a text or an author that it used; run the job again."
-        )
-    return document
+    with (state().large if job.result_bytes > MEDIUM_BYTES else state().drawing).turn():
+        if (packed := jobs.get_result(workspace(), job)) is None:
+            detail = "The result was erased with a text or an author that it used; run the job again."
+            raise Problem(410, "result_erased", detail)
+        document = orjson.loads(job.to_json()) | {"result": large_results.read(packed)}
+        del packed
+        yield document
+
+
+class _Texts(Sequence[str]):
+    """A job's questioned texts, fetched as a report looks at them. One that was erased is empty."""
+
+    def __init__(self, job_id: str) -> None:
+        self._job_id, self._places = job_id, range(jobs.count_texts(workspace(), job_id))
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[place] for place in self._places[index]]
+        text = jobs.get_text(workspace(), self._job_id, self._places[index])
+        return text["text"] if text else ""

@@ -23,11 +23,12 @@ def get_health() -> Response:
 
 
 @blueprint.route("/readyz")
-@gives(replies.Status, "They are.", security=[])
+@gives(replies.Status, "Both hold.", security=[])
 def get_readiness() -> Response:
-    """Tell that Redis and a worker are up."""
+    """Tell that Redis takes writes and that a worker can run jobs."""
     if not leases.census(state().client).workers:
-        raise Problem(503, "no_worker", "No worker is running; start `wordprint worker`.", retry_after=RETRY_SECONDS)
+        detail = "No worker can run jobs; start `wordprint worker`, or see its log."
+        raise Problem(503, "no_worker", detail, retry_after=RETRY_SECONDS)
     return json_reply(replies.Status("ok"))
 
 

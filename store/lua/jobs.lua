@@ -22,7 +22,7 @@ local function set_status(workspace, id, status)
     leave_queue(workspace, id)
   end
   call('HSET', job, 'status', status)
-  call('HDEL', job, 'holder')
+  call('HDEL', job, 'holder', 'memory_before')
   call('ZADD', index_of(workspace, kind, status), 0, id)
   if status == 'queued' then
     call('ZADD', key(workspace, 'queue'), 0, id)
@@ -179,11 +179,14 @@ function api.list_jobs(args)
   return { total, ids }
 end
 
+-- Each job as {its result's size, the result if it is small, the fields}.
 function api.read_jobs(args)
   local rows = {}
   for place, id in ipairs(args.ids) do
     local job = key(args.workspace, 'job:' .. id)
-    rows[place] = { call('HEXISTS', job, 'result'), call('HMGET', job, unpack(args.fields)) }
+    local size = call('HSTRLEN', job, 'result')
+    local result = size <= args.most_result_bytes and call('HGET', job, 'result')
+    rows[place] = { size, result, unpack(call('HMGET', job, unpack(args.fields))) }
   end
   return rows
 end

@@ -33,13 +33,37 @@ local function count_queued()
   return queued
 end
 
--- The oldest job of the workspace that was served longest ago. Asking again gives the same job.
+-- The workspaces that have a queued job and no running one, the one served longest ago first.
+local function left_waiting()
+  local served, waiting = {}, {}
+  for _, held in ipairs(call('HVALS', global('holders'))) do
+    served[held:match('%S+')] = true
+  end
+  for _, workspace in ipairs(call('ZRANGE', global('turns'), 0, -1)) do
+    waiting[#waiting + 1] = not served[workspace] and workspace or nil
+  end
+  return waiting
+end
+
+function api.count_left_waiting()
+  return #left_waiting()
+end
+
+function api.wake()
+  even_when_full()
+  call('LPUSH', global('wakeups'), next_blob())
+end
+
+-- The oldest job of the workspace whose turn it is. Asking again gives the same job.
 function api.claim(args)
   even_when_full()
+  if args.worker then
+    call('ZADD', global('workers'), now + args.presence, args.worker)
+  end
   local workspace, id, job = held_job(args.holder)
   if not job then
     release(args.holder)
-    workspace = call('ZRANGE', global('turns'), 0, 0)[1]
+    workspace = left_waiting()[1] or not args.spare and call('ZRANGE', global('turns'), 0, 0)[1]
     if not workspace then
       return false
     end
@@ -49,7 +73,7 @@ function api.claim(args)
     call('HSET', global('served'), workspace, turn)
     call('ZADD', global('turns'), turn, workspace)
     set_status(workspace, id, 'running')
-    call('HSET', job, 'holder', args.holder, 'started_at', now)
+    call('HSET', job, 'holder', args.holder, 'started_at', now, 'memory_before', args.memory)
     call('HINCRBY', job, 'attempts', 1)
     call('HSET', global('holders'), args.holder, workspace .. ' ' .. id)
   end
@@ -109,22 +133,27 @@ function api.requeue(args)
   requeue(args.holder, args)
 end
 
--- A worker's holders, each as {holder, job, milliseconds at work}, with -1 once the job is no longer its own.
+-- A worker's holders, each as {holder, job, milliseconds at work, bytes held before the job}.
+-- The milliseconds are -1 once the job is no longer the holder's own.
 function api.watch(args)
   local holders, found = call('HGETALL', global('holders')), {}
-  if args.lease then
-    even_when_full()
-    call('ZADD', global('workers'), now + args.presence, args.worker)
-  end
+  even_when_full()
   for place = 1, #holders, 2 do
     local holder = holders[place]
     if holder:sub(1, #args.worker) == args.worker then
       local _, _, job = held_job(holder)
-      found[#found + 1] = { holder, holders[place + 1], job and math.max(now - call('HGET', job, 'started_at'), 0) or -1 }
+      local record = job and call('HMGET', job, 'started_at', 'memory_before') or {}
+      found[#found + 1] = { holder, holders[place + 1], job and math.max(now - record[1], 0) or -1, record[2] or 0 }
       if args.lease then
         call('ZADD', global('leases'), now + args.lease, holder)
       end
     end
+  end
+  -- Only a claim shows that a worker can run jobs. It then counts until it leaves queued ones untouched.
+  if args.lease and #found > 0 then
+    call('ZADD', global('workers'), now + args.presence, args.worker)
+  elseif args.lease and count_queued() == 0 then
+    call('ZADD', global('workers'), 'XX', now + args.presence, args.worker)
   end
   return found
 end
@@ -149,10 +178,14 @@ function api.sweep(args)
     drop_model(model)
   end
   call('ZREMRANGEBYSCORE', global('workers'), '-inf', now)
-  return math.min(count_queued() - call('LLEN', global('wakeups')), SWEEP_BATCH)
+  -- A worker that has yet to show that it can claim needs a wake-up, even if no job does.
+  local unproven = args.worker and not call('ZSCORE', global('workers'), args.worker)
+  return math.min(math.max(count_queued(), unproven and 1 or 0) - call('LLEN', global('wakeups')), SWEEP_BATCH)
 end
 
 function api.census()
+  -- A replica, or a server that cannot save, refuses this as it would refuse a job.
+  even_when_full()
   return {
     count_queued(),
     call('HLEN', global('holders')),

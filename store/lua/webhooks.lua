@@ -19,3 +19,9 @@ function api.settle_webhook(args)
     end
   end
 end
+
+function api.webhook_secret(args)
+  even_when_full()
+  call('SETNX', key(args.workspace, 'webhook-secret'), args.fresh)
+  return call('GET', key(args.workspace, 'webhook-secret'))
+end

@@ -4,11 +4,14 @@ import json
 import shutil
 
 import click
+import psutil
 import pytest
 import redis
 
+from cli.launcher import data_folder, supervisor
 from cli.launcher.data_folder import DataFolder
-from cli.launcher.private_redis import running_redis
+from cli.launcher.machine import usable_memory
+from cli.launcher.private_redis import private_redis, running_redis
 from cli.launcher.redis_server import Release, find_server
 
 
@@ -87,3 +90,31 @@ def test_the_server_is_one_that_reads_the_folder(tmp_path, monkeypatch, writer, 
     assert find_server(writer)[0] == str(tmp_path / chosen)
     with pytest.raises(click.ClickException, match="written by Valkey 9"):
         find_server(Release("Valkey", (9, 0, 0)))
+
+
+def test_a_full_disk_is_named_and_waited_out(folder, monkeypatch, capsys):
+    monkeypatch.setattr(supervisor, "ROOM_SECONDS", 0)
+    with private_redis(folder) as server:
+        watched = supervisor.SupervisedRedis(server)
+        with monkeypatch.context() as full:
+            full.setattr(data_folder, "LEAST_FREE_BYTES", 1 << 62)
+            watched.process.end()
+            for _ in range(3):
+                watched.tend()
+            assert watched.process.exit_code is not None
+            assert capsys.readouterr().err.count(f"The disk that holds {folder.data} is full") == 1
+        watched.tend()
+        assert server.client.get("kept") == b"a text"
+        watched.stop()
+
+
+@pytest.mark.parametrize(
+    ("membership", "file"), [("0::/a/b", "a/memory.max"), ("4:memory:/docker/1", "memory/memory.limit_in_bytes")]
+)
+def test_memory_follows_a_containers_limit(tmp_path, membership, file):
+    assert usable_memory(tmp_path) == psutil.virtual_memory().total
+    files = {"proc/self/cgroup": membership, "sys/fs/cgroup/memory.max": "max", f"sys/fs/cgroup/{file}": "5000\n"}
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content)
+    assert usable_memory(tmp_path) == 5_000

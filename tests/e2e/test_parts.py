@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,7 +15,7 @@ import redis
 import yaml
 
 from cli.launcher.process import Process
-from tests.e2e.harness import WORDPRINT, Api, environment, store_presidents, wait_for, winner
+from tests.e2e.harness import WORDPRINT, Api, environment, store_presidents, wait_for, winner, wordprint
 
 COMPOSE_FILE = Path(__file__).parents[2] / "docker-compose.yml"
 SECRETS = {"WORDPRINT_API_KEYS": "press:a-key", "REDIS_PASSWORD": "a0password"}
@@ -100,3 +101,22 @@ def test_two_separate_workers_share_one_queue_and_its_models(start_part, redis_u
 
     wait_for(both_have_worked, "both workers to take jobs from one batch")
     assert client.zrange("wordprint:models", 0, -1, withscores=True) == models
+
+
+def test_spawned_processes_run_jobs_as_forked_ones_do(start_service, tmp_path):
+    as_on_macos = "import billiard.context as c; c._default_context._default_context = c._concrete_contexts['spawn']"
+    (tmp_path / "sitecustomize.py").write_text(as_on_macos)
+    service = start_service(PYTHONPATH=os.pathsep.join([str(tmp_path), *sys.path]))
+    assert winner(service.run("/v1/attributions", store_presidents(service))) == "monroe"
+    assert sum("spawn_main" in " ".join(child.cmdline()) for child in service.processes("worker-child")) >= 2
+
+
+def test_the_workers_health_check_passes_only_while_it_can_run_jobs(start_part, redis_url):
+    [_, _, *arguments] = yaml.safe_load(COMPOSE_FILE.read_text())["services"]["worker"]["healthcheck"]["test"]
+
+    def healthy():
+        return wordprint(*arguments, WORDPRINT_REDIS_URL=redis_url).returncode == 0
+
+    assert not healthy()
+    start_part("worker", "worker", "--workers", "1")
+    wait_for(healthy, "the worker to be healthy")

@@ -1,12 +1,14 @@
 """The API and a pool process inside the test's own, so that a test decides when each job runs."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import fakeredis
-from redis import Redis
 
 from schemas.settings import Settings
 from service.app import create_app
 from store import broker
-from store.connection import connect
+from store.connection import Client, connect
 from worker.runner import Runner
 
 ANNE = "It was a truth that she had never owned, and she would not own it now, for the house was full of them. " * 30
@@ -19,7 +21,7 @@ class Local:
         if redis_url:
             settings["redis_url"] = redis_url
         else:
-            monkeypatch.setattr(Redis, "from_url", lambda url, **_: fakeredis.FakeRedis(server=self.server, protocol=2))
+            monkeypatch.setattr(Client, "from_pool", lambda _: fakeredis.FakeRedis(server=self.server, protocol=2))
             monkeypatch.setattr(broker, "wake", lambda *_: None)
         self.settings = Settings(**settings)
         self.redis = connect(self.settings.redis_url)
@@ -30,6 +32,15 @@ class Local:
     def work(self):
         while self.runner.run_next_job():
             pass
+
+    def get_at_work(self, path):
+        """For a request that waits for a worker."""
+        with ThreadPoolExecutor(1) as pool:
+            reply = pool.submit(self.app.test_client().get, path)
+            while not reply.done():
+                self.work()
+                time.sleep(0.02)
+        return reply.result()
 
     def submit(self, path, body=None, **options):
         reply = self.http.post(path, **({} if body is None else {"json": body}), **options)

@@ -3,7 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
-from store import connection
+from store import connection, leases, profiles
 from tests.service.local import ANNE, BEN, refusal
 
 
@@ -132,3 +132,17 @@ def test_a_text_keeps_its_pages_and_source(api):
     given = {"text": ANNE, "pages": [{"title": "1", "start": 0, "end": 9}], "source": source}
     [text_id] = api.store("anne", given | {"author": "someone else"})
     assert api.http.get(f"/v1/authors/anne/texts/{text_id}").json.items() >= given.items()
+
+
+def test_a_worker_builds_the_profiles_that_a_request_lacks(make_api, redis_url, monkeypatch):
+    api, path = make_api(redis_url), "/v1/authors/anne/profile"
+    api.store("anne", ANNE)
+    before = api.http.get(path).json
+    monkeypatch.setattr(profiles, "_VERSIONS", (999, 1))
+    with monkeypatch.context() as impatient:
+        impatient.setattr("service.routes.authors.PROFILES_WAIT_SECONDS", 0)
+        impatient.setattr("store.snapshot.tokenize", None)
+        assert [refusal(api.http.get(path))[:2] for _ in range(2)] == [(503, "profile_pending")] * 2
+    assert leases.census(api.redis).queued == 1
+    assert api.get_at_work(path).json == before
+    assert api.http.get("/v1/jobs").json["total"] == 1

@@ -79,7 +79,8 @@ def test_deleting_everything_leaves_only_counters(api, has_run):
         for item in api.http.get(f"/v1/{name}").json[name]:
             assert api.http.delete(f"/v1/{name}/{item['id']}").status_code == 204
     left = {key.decode().rpartition(":")[2] for key in api.redis.scan_iter()}
-    assert left <= {"format", "erasures", "additions", "deletions", "revision", "served", "totals", "model-bytes"}
+    counters = {"format", "erasures", "additions", "deletions", "revision", "served", "totals", "model-bytes"}
+    assert left <= {*counters, "workers"}
 
 
 @pytest.mark.parametrize("deleted_before", [False, True])

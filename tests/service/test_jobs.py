@@ -1,9 +1,13 @@
 import re
 import threading
 
+import pytest
+
 import reports
+from schemas.kinds import KINDS
 from service import state
-from tests.service.local import ANNE, refusal
+from tests.e2e.harness import PRESIDENTS, speeches
+from tests.service.local import ANNE, needs, refusal
 
 PATH, BODY = "/v1/authors/anne/texts", {"texts": [ANNE]}
 
@@ -82,9 +86,9 @@ def test_an_outage_gives_503_and_passes(api):
     assert api.http.get("/healthz").status_code == 200
     assert "wordprint_redis_up 0" in api.http.get("/metrics").text
     api.server.connected = True
+    assert refusal(api.http.get("/readyz"))[:2] == (503, "no_worker")
     assert api.run(PATH, BODY)["status"] == "succeeded"
     assert 'wordprint_jobs_ended_total{kind="texts",status="succeeded"} 1' in api.http.get("/metrics").text
-    assert refusal(api.http.get("/readyz"))[:2] == (503, "no_worker")
 
 
 def test_a_full_redis_refuses_work_but_lets_jobs_end_and_data_go(make_api, redis_url):
@@ -152,3 +156,23 @@ def test_a_result_too_large_to_serve_is_refused_at_once(api):
     reply = api.http.post("/v1/attributions", json=body)
     assert (refusal(reply), "top_k to 200 " in reply.json["detail"]) == ((422, "too_large", "top_k"), True)
     assert api.submit("/v1/attributions", body | {"top_k": 200})
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_large_result_is_served_as_a_small_one_is(api, monkeypatch, kind):
+    for name, years in PRESIDENTS.items():
+        api.store(name, *(text["text"][:3_000] for text in speeches(*years)))
+    texts = [{"text": text["text"][:3_000], "author": "monroe"} for text in speeches(1822, 1824)]
+    body = {"texts": texts, "text": texts[0], "candidates": list(PRESIDENTS), "author": "monroe"}
+    job = api.run(f"/v1/{kind.name}", {name: body[name] for name in needs(kind)})
+    parts = ["", "/report", *(f"/tables/{name}.csv" for name in reports.tables(kind.name, job["result"]))]
+
+    def served():
+        replies = [api.http.get(f"/v1/jobs/{job['id']}{part}") for part in parts]
+        assert all(reply.status_code == 200 and reply.content_length == len(reply.data) for reply in replies)
+        return [reply.data for reply in replies]
+
+    small = served()
+    for limit in ("store.large_results.LARGE_BYTES", "store.jobs._SMALL_RESULT_BYTES", "service.replies.SMALL_BYTES"):
+        monkeypatch.setattr(limit, 100)
+    assert served() == small

@@ -6,6 +6,7 @@ import pytest
 from store import jobs, leases
 from store.connection import Workspace
 from store.leases import Outcome
+from store.packing import unpack
 from tests.e2e.harness import wait_for
 
 
@@ -15,7 +16,8 @@ def submit(workspace, retention_seconds=3_600):
 
 
 def shown(workspace, job_id):
-    return orjson.loads(jobs.get(workspace, job_id).to_json())
+    job = jobs.get(workspace, job_id)
+    return orjson.loads(job.to_json()) | {"result": job.result_bytes and unpack(jobs.get_result(workspace, job))}
 
 
 def lapse(client, holder):
@@ -36,7 +38,7 @@ def test_a_holder_that_lost_its_lease_changes_nothing(client, workspace):
     for result in ("quick", "again"):
         quick.succeed(Outcome(result))
     assert (shown(workspace, job_id)["result"], shown(workspace, job_id)["attempts"]) == ("quick", 2)
-    assert leases.census(client) == leases.Census(0, 0, 0, 0, {("attributions", "succeeded"): 1})
+    assert leases.census(client) == leases.Census(0, 0, 2, 0, {("attributions", "succeeded"): 1})
 
 
 def test_a_claim_that_is_sent_twice_takes_one_job(client, workspace):
@@ -101,3 +103,19 @@ def test_a_job_expires_only_after_it_has_ended(client, workspace):
     assert leases.census(client).ended == {("attributions", "succeeded"): 1}
     wait_for(lambda: not jobs.get(workspace, job_id), "the job to expire")
     wait_for(lambda: leases.sweep(client, lapse=True) == 0 and not client.keys(workspace.key("*")), "its traces to go")
+
+
+def test_a_spare_holder_serves_only_a_workspace_with_no_running_job(client, workspace):
+    for _ in range(2):
+        submit(workspace)
+    leases.claim(client, "a:1")
+    assert (leases.count_left_waiting(client), leases.claim(client, "a:2", spare=True)) == (0, None)
+    small = submit(Workspace(client, "blue"))
+    assert (leases.count_left_waiting(client), leases.claim(client, "a:2", spare=True).id) == (1, small)
+
+
+def test_a_result_too_large_to_serve_is_not_stored(client, workspace, monkeypatch):
+    monkeypatch.setattr(leases, "MOST_RESULT_BYTES", 100)
+    submit(workspace)
+    with pytest.raises(ValueError, match="top_k"):
+        leases.claim(client, "a:1").succeed(Outcome("x" * 100))

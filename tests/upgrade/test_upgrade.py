@@ -9,6 +9,7 @@ import pytest
 import zstandard
 
 import reports
+from store import large_results
 from store.transfer import import_workspace
 from tests.service.local import Local
 
@@ -70,7 +71,9 @@ def test_every_reply_is_as_it_was(open_release, replies, how):
     assert {path: as_far_as(before, api.http.get(path).json) for path, before in replies.items()} == replies
 
 
-def test_every_result_has_its_report_and_tables(open_release, replies):
+@pytest.mark.parametrize("large_bytes", [large_results.LARGE_BYTES, 0])
+def test_every_result_has_its_report_and_tables(open_release, replies, monkeypatch, large_bytes):
+    monkeypatch.setattr(large_results, "LARGE_BYTES", large_bytes)
     api = open_release(in_place)
     jobs = {path: job for path, job in replies.items() if job.get("result")}
     assert len({job["kind"] for job in jobs.values()}) >= 11
@@ -86,8 +89,9 @@ def test_work_goes_on_where_it_stopped(open_release, replies, how):
     api = open_release(how)
     [queued] = [job["id"] for job in replies["/v1/jobs"]["jobs"] if job["status"] == "queued"]
     api.work()
-    assert api.job(queued)["result"]["attributions"][0]["ranking"][0]["author"] == "Bérénice"
-    assert api.http.get("/v1/authors/Ansel/profile").json["frequencies"][0]["word"] == "the"
+    used = {text["sha256"] for text in api.job(queued)["result"]["provenance"]["texts"] if text["author"]}
+    assert used == {path.rpartition("/")[2] for path in replies if "/authors/" in path and "/texts/" in path}
+    assert api.get_at_work("/v1/authors/Ansel/profile").json["frequencies"][0]["word"] == "the"
 
 
 @pytest.mark.parametrize("how", [in_place, imported])

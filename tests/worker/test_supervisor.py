@@ -4,6 +4,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import psutil
 import pytest
 
 from store import broker, leases
@@ -26,7 +27,8 @@ def job_id(api, child):
 
 
 def supervise(api, until, **settings):
-    watcher = supervisor.Supervisor(replace(api.settings, **settings), "w", broker.celery_app(api.settings.redis_url))
+    app = broker.celery_app(api.settings.redis_url)
+    watcher = supervisor.Supervisor(replace(api.settings, **settings), "w", app, concurrency=2)
     wait_for(lambda: watcher.tick() or until(), "the supervisor to act")
 
 
@@ -57,3 +59,22 @@ def test_a_process_that_ignores_a_cancel_is_killed(api, child, job_id, monkeypat
     api.http.post(f"/v1/jobs/{job_id}/cancel")
     supervise(api, lambda: not leases.census(api.redis).running)
     assert (api.job(job_id)["status"], child.wait()) == ("canceled", -9)
+
+
+def test_a_job_is_not_charged_with_what_its_process_held_before(api, child):
+    wait_for(lambda: psutil.Process(child.pid).memory_info().rss > 30_000_000, "the child to grow")
+    job_id = api.submit("/v1/authors/anne/texts", {"texts": ["Words."]})
+    leases.claim(api.redis, holder_name("w", child.pid), memory=30_000_000)
+    supervise(api, lambda: True, job_memory_mb=20)
+    assert (api.job(job_id)["status"], child.poll()) == ("running", None)
+
+
+def test_a_worker_is_ready_only_while_its_pool_takes_jobs(api, monkeypatch):
+    monkeypatch.setattr(leases, "PRESENCE_SECONDS", 1)
+    monkeypatch.setattr(supervisor, "RENEW_SECONDS", 0)
+    supervise(api, lambda: True)
+    assert (api.http.get("/readyz").status_code, api.redis.llen("wordprint:wakeups")) == (503, 1)
+    leases.claim(api.redis, "w:1")
+    assert leases.live_workers(api.redis) == ["w"]
+    api.submit("/v1/authors/anne/texts", {"texts": ["Words."]})
+    supervise(api, lambda: api.http.get("/readyz").status_code == 503)

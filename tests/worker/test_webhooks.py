@@ -1,4 +1,6 @@
 import threading
+import time
+from contextlib import suppress
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -18,7 +20,12 @@ class Receiver(BaseHTTPRequestHandler):
         self.server.received.append((self.path, dict(self.headers), body))
         self.send_response(self.server.statuses.pop(0) if self.server.statuses else 204)
         self.send_header("Location", "/elsewhere")
-        self.end_headers()
+        with suppress(OSError):
+            for _ in range(self.server.slow_headers):
+                self.flush_headers()
+                time.sleep(0.05)
+                self.send_header("X-Slow", "1")
+            self.end_headers()
 
     def log_message(self, *_):
         pass
@@ -28,6 +35,7 @@ class Receiver(BaseHTTPRequestHandler):
 def receiver():
     with HTTPServer(("127.0.0.1", 0), Receiver) as server:
         server.received, server.statuses, server.host = [], [], f"127.0.0.1:{server.server_port}"
+        server.slow_headers = 0
         server.request_body = {"texts": ["Words."], "callback_url": f"http://{server.host}/hook", "metadata": 7}
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
@@ -66,6 +74,12 @@ def test_a_real_worker_signs_and_retries_and_follows_no_redirect(start_service, 
 def test_retries_end(api, receiver, statuses, outcome):
     receiver.statuses = statuses
     assert send_all(api, api.run(PATH, receiver.request_body)) == outcome
+
+
+def test_the_time_limit_holds_for_a_whole_attempt(api, receiver, monkeypatch):
+    monkeypatch.setattr(webhooks, "TIMEOUT_SECONDS", 0.3)
+    receiver.slow_headers = 100_000
+    assert send_all(api, api.run(PATH, receiver.request_body)) == ("failed", 3)
 
 
 def test_a_host_struck_off_the_list_gets_nothing(api, receiver):
