@@ -5,7 +5,6 @@ from dataclasses import asdict
 from typing import Any
 
 from readers.document import Document, Skipped
-from wordprint.corpus import disguises
 from wordprint.results import Notice
 from wordprint.texts import Text, tokenize_all
 
@@ -22,15 +21,12 @@ class FileText(Text):
         )
         self.document = document
 
-    def notices(self) -> tuple[Notice, ...]:
-        return (*self.warnings, *disguises.notices(self.content))
-
 
 def as_read(texts: Sequence[FileText], skipped: Iterable[Skipped]) -> list[dict[str, Any]]:
     """A job's `read`. It outlives the texts, so it holds nothing that a file says of itself."""
     tokenize_all(texts)
     rows = [
-        (text.title, text.document.format, text.tokens.word_count, text.document.left_out, text.notices(), False)
+        (text.title, text.document.format, text.tokens.word_count, text.document.left_out, text.warnings, False)
         for text in texts
     ]
     passed_over: list[Any] = [(file.file, None, 0, {}, [Notice(file.code, file.detail)], True) for file in skipped]

@@ -68,7 +68,7 @@ def _store_files(claim: Claim, request: dict[str, Any], context: Context) -> Out
         author = request.get("author") or stored_name(str(text.author), "files")
         form, left_out = text.document.format, text.document.left_out
         additions.add(author, text, format=form, left_out=left_out)
-        added.append(AddedText(author, text.sha256, text.title, None, words, form, left_out, False, text.notices()))
+        added.append(AddedText(author, text.sha256, text.title, None, words, form, left_out, False, text.warnings))
     marked = zip(added, additions.duplicates(claim.workspace), strict=True)
     result = AddedTexts(
         tuple(replace(text, duplicate=held) for text, held in marked),

@@ -1,6 +1,11 @@
+import hashlib
 import io
+import json
 import zipfile
+from dataclasses import replace
 
+from schemas.kinds import KINDS
+from tests.readers.files import mail, mailbox, sample, word
 from tests.service.local import ANNE, BEN, refusal
 
 
@@ -61,3 +66,59 @@ def test_bad_forms_are_refused(api):
     assert post("segmentations", letter | {"b.txt": b"B"}) == ("too_many", "files")
     assert post("corpora", {}) == ("missing_field", "files")
     assert post("corpora", leave_out_quotations="0") == ("invalid_option", "leave_out_quotations")
+
+
+def test_a_dry_run_lists_and_stores_nothing(api):
+    files = dict([sample("class-with-bad-files.zip")])
+    listed = api.run("/v1/corpora", **form(files, dry_run="true"))["result"]
+    assert ([text["author"] for text in listed["texts"]], len(listed["skipped"])) == (["one", "two"], 3)
+    assert not listed["stored"]
+    assert api.redis.keys("*:text:*") == api.redis.keys("*:author*") == []
+
+    refused = api.run("/v1/corpora", expect="failed", **form(files))["error"]["detail"]
+    assert all(file["file"] in refused for file in listed["skipped"])
+    assert api.run("/v1/corpora", **form(files, skip_unreadable="true"))["result"] == listed | {"stored": True}
+    assert api.http.get("/v1/authors").json["total"] == 2
+
+
+def test_one_author_s_texts_from_a_mailbox(api):
+    box = {"a.mbox": mailbox(mail("a@x.org", ANNE), mail("b@x.org", BEN), mail("a@y.org", ":)"))}
+    error = api.run("/v1/authors/anne/texts", expect="failed", **form(box))["error"]
+    assert (error["code"], error["field"]) == ("several_writers", "writer")
+    api.run("/v1/authors/anne/texts", **form(box, writer="Ann", aliases=["a@x.org=Ann", "a@y.org=Ann"]))
+    assert [text["words"] for text in api.http.get("/v1/authors/anne").json["texts"]] == [len(ANNE.split()), 0]
+
+
+def test_hidden_text_and_skipped_files_reach_the_result(api):
+    files = dict(map(sample, ["white-text.docx", "lookalikes.txt", "essay.gdoc"]))
+    job = api.run("/v1/attributions", **form(files, candidates=api.question()["candidates"], skip_unreadable="true"))
+    hidden, swapped = ({each["code"] for each in answer["warnings"]} for answer in job["result"]["attributions"])
+    assert ("hidden_text" in hidden, "look_alike_letters" in swapped) == (True, True)
+    assert [(row["skipped"], [each["code"] for each in row["warnings"]]) for row in job["read"]] == [
+        (False, ["hidden_text"]),
+        (False, ["look_alike_letters"]),
+        (True, ["unsupported_format"]),
+    ]
+    assert "essay.gdoc" in api.http.get(f"/v1/jobs/{job['id']}/report").text
+
+
+def test_what_a_file_says_of_itself_is_erased_with_its_text(api):
+    data = word([f"{ANNE} The end."], lambda document: setattr(document.core_properties, "author", "Ghost Writer"))
+    candidates = api.question()["candidates"]
+    stored = api.run("/v1/authors/cat/texts", **form({"a.docx": data}))
+    asked = api.run("/v1/attributions", **form({"a.docx": data}, candidates=candidates))
+    paths = ["/v1/authors/cat", *(f"/v1/jobs/{job['id']}/texts/0" for job in (stored, asked))]
+    assert all("Ghost Writer" in api.http.get(path).text for path in paths)
+    assert hashlib.sha256(data).hexdigest() in json.dumps(asked["result"]["provenance"])
+
+    api.http.delete("/v1/authors/cat")
+    paths += [f"/v1/jobs/{job['id']}{part}" for job in (stored, asked) for part in ("", "/report")]
+    assert not any("Ghost Writer" in api.http.get(path).text for path in paths)
+
+
+def test_questioned_files_claim_their_authors_where_the_analysis_asks(api, monkeypatch):
+    candidates = api.question()["candidates"]
+    monkeypatch.setitem(KINDS, "attributions", replace(KINDS["attributions"], claims_authors=True))
+    files = {"Essays/anne.txt": b"She would not.", "Essays/cat.txt": b"We must conclude."}
+    job = api.run("/v1/attributions", **form(files, candidates=candidates))
+    assert [api.http.get(f"/v1/jobs/{job['id']}/texts/{n}").json["author"] for n in (0, 1)] == ["anne", "cat"]
