@@ -1,6 +1,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 DATA ?= .data
+SOAK ?= 10000
 BIN := .venv/bin
 
 .PHONY: run install test test-install bench faults calibrate openapi
@@ -26,6 +27,7 @@ bench: .venv/installed-dev
 
 faults: .venv/installed-dev
 	$(BIN)/python -m benchmarks.faults $(ARGS)
+	$(BIN)/python -m benchmarks.soak --jobs $(SOAK)
 
 calibrate: .venv/installed-dev
 	$(BIN)/python -m benchmarks.calibrate $(ARGS)

@@ -19,7 +19,7 @@ from wordprint.errors import InputError
 ENDED = ("succeeded", "failed", "canceled")
 STATUSES = ("queued", "running", *ENDED)
 # The kind of the jobs that the API starts for itself. No list shows them.
-BUILD_PROFILES = "profiles"
+PROFILE = "profile"
 
 # How often a waiter looks at its job: in case an announcement was lost, and if it can hear none.
 _LOOK_SECONDS, _POLL_SECONDS = 2.0, 0.1
@@ -161,10 +161,6 @@ def repeated(workspace: Workspace, idempotency: Idempotency) -> Job | None:
         message = "This Idempotency-Key was used for a different request; use a new key for a new request."
         raise InputError(message, code="idempotency_key_reused", field="Idempotency-Key")
     return first
-
-
-def forget_key(workspace: Workspace, idempotency: Idempotency) -> None:
-    workspace.client.delete(workspace.key(f"idempotency:{idempotency.key}"))
 
 
 def text_fields(texts: Sequence[dict[str, Any]]) -> dict[str, bytes]:

@@ -30,7 +30,7 @@ class Snapshot:
         )
         self.digests = list(dict.fromkeys(sha256 for texts in self.listed.values() for sha256, _, _ in texts))
         self._blobs: dict[str, dict[str, bytes | None]] = {"content": {}, "profile": {}}
-        self.built = authors.Additions()
+        self._built = authors.Additions()
 
     def author(self, name: str, field: str | None = None) -> Author:
         if not self.listed.get(name):
@@ -49,7 +49,7 @@ class Snapshot:
             return profiles.decode(blob)
         tokens = tokenize(self.content(sha256))
         blob = self._blobs["profile"][sha256] = profiles.encode(tokens)
-        self.built.add_profile(sha256, tokens.word_count, blob)
+        self._built.add_profile(sha256, tokens.word_count, blob)
         return tokens
 
     def has_profiles(self) -> bool:
@@ -63,9 +63,9 @@ class Snapshot:
 
     def save_profiles(self) -> None:
         """Keeps the profiles that had to be built, if there is room."""
-        if self.built.profiles:
+        if self._built.profiles:
             with contextlib.suppress(OutOfMemoryError):
-                self.built.store(self._workspace)
+                self._built.store(self._workspace)
 
     def _load(self, part: str, sha256: str) -> bytes | None:
         loaded = self._blobs[part]

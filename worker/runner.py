@@ -5,18 +5,20 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+import orjson
 from redis.exceptions import RedisError
 
 from schemas import memory
-from schemas.kinds import KINDS
+from schemas.kinds import KINDS, options_from
 from schemas.logs import log, log_exception
 from schemas.settings import MEGABYTE, Settings
 from store import leases
 from store.connection import connect
-from store.jobs import BUILD_PROFILES
+from store.jobs import PROFILE
 from store.models import Models
 from store.snapshot import Snapshot, TextDeletedError
 from wordprint.errors import InputError
+from wordprint.profile import ProfileOptions, profile_of
 from worker.analysing import analyse
 from worker.uploads import add_texts
 
@@ -54,8 +56,8 @@ class Runner:
         try:
             if claim.kind in KINDS:
                 analyse(claim, _throttled(claim), self.models)
-            elif claim.kind == BUILD_PROFILES:
-                _build_profiles(claim)
+            elif claim.kind == PROFILE:
+                _make_profile(claim)
             else:
                 add_texts(claim, _throttled(claim))
         except leases.JobLostError:
@@ -74,12 +76,17 @@ class Runner:
         log("job ended", **details, error=error and error.code, seconds=round(time.monotonic() - started, 3))
 
 
-def _build_profiles(claim: leases.Claim) -> None:
-    snapshot = Snapshot(claim.workspace, [claim.request()["author"]])
-    for sha256 in snapshot.digests:
+def _make_profile(claim: leases.Claim) -> None:
+    request = claim.request()
+    while True:
+        snapshot = Snapshot(claim.workspace, [request["author"]])
         with suppress(TextDeletedError):
-            snapshot.tokens(sha256)
-    claim.succeed(leases.Outcome(None, additions=snapshot.built))
+            profile = profile_of(snapshot.author(request["author"]), options_from(ProfileOptions, request))
+            snapshot.save_profiles()
+            # As JSON it is stored whole, provenance and all.
+            result = orjson.Fragment(orjson.dumps(profile))
+            if claim.succeed(leases.Outcome(result, quoted=snapshot.digests, quoted_stored=snapshot.digests)):
+                return
 
 
 def _throttled(claim: leases.Claim) -> Callable[[float], None]:

@@ -1,9 +1,11 @@
 """Stored authors, their texts and their profiles."""
 
 import hashlib
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import orjson
 from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
@@ -14,21 +16,24 @@ from schemas.fields import stored_name
 from schemas.kinds import ADD_CORPUS, ADD_TEXTS, JOB_KINDS
 from schemas.requests import CorpusRequest, DeleteAuthorQuery, PageQuery, TextsRequest
 from service.access import workspace
-from service.bodies import FORM, Files
+from service.bodies import FORM, JSON, Files
 from service.describing import deletes, gives, starts_job
 from service.problems import RETRY_SECONDS, Problem, not_found
-from service.replies import json_reply, no_content, page_reply, wait_for
+from service.replies import json_reply, no_content, page_reply, reply_of, wait_for
 from service.state import state, takes_turns
 from service.submitting import queue, start_job
 from store import authors, jobs, mentions
-from store.snapshot import Snapshot, text_from
+from store.packing import unpack_in_parts
+from store.snapshot import Snapshot, TextDeletedError, text_from
 from wordprint.errors import InputError
 from wordprint.profile import Profile, ProfileOptions, profile_of
 
 blueprint = Blueprint("authors", __name__, url_prefix="/v1", description="Texts of known authorship.")
 
-PROFILES_WAIT_SECONDS = 20
-PROFILES_KEPT_SECONDS = 10
+# The profile of more words takes more memory than a request may.
+PROFILE_WORDS = 500_000
+PROFILE_WAIT_SECONDS = 30
+PROFILE_KEPT_SECONDS = 60
 
 _EXAMPLE = {"texts": [{"title": "No. 10", "text": "Among the numerous advantages promised by a well constructed ..."}]}
 _PROFILE_QUERY = Schema.from_dict(option_fields(ProfileOptions), name="ProfileQuery")
@@ -110,27 +115,26 @@ def delete_text(author: str, text_id: str) -> Response:
 def get_profile(query: dict[str, Any], author: str) -> Response:
     """Get an author's word frequencies and word adjacency network."""
     name, options = stored_name(author), ProfileOptions(**query)
-    while True:
-        with state().drawing.turn():
-            snapshot = Snapshot(workspace(), [name])
-            if name not in snapshot.listed:
-                raise _unknown(author)
-            if snapshot.has_profiles():
-                return json_reply(profile_of(snapshot.author(name), options))
-        _await_profiles(name)
+    with state().drawing.turn(), suppress(TextDeletedError):
+        snapshot = Snapshot(workspace(), [name], words=True)
+        if name not in snapshot.listed:
+            raise _unknown(author)
+        if sum(words or 0 for _, words, _ in snapshot.listed[name]) <= PROFILE_WORDS and snapshot.has_profiles():
+            return json_reply(profile_of(snapshot.author(name), options))
+    return _profile_from_worker({"author": name, **query}, snapshot.digests)
 
 
-def _await_profiles(author: str) -> None:
-    """A worker tokenises the texts that are new, or that an earlier version tokenised: no request does."""
-    submission = jobs.Submission(jobs.BUILD_PROFILES, {"author": author})
-    # Requests that come meanwhile share the job.
-    key = hashlib.sha256(f"{jobs.BUILD_PROFILES}/{author}".encode()).hexdigest()
-    submission.idempotency = jobs.Idempotency(f"{key}:own", key)
-    job = wait_for(queue(submission, PROFILES_KEPT_SECONDS), PROFILES_WAIT_SECONDS)
-    if job is None or job.status != "succeeded":
-        detail = "A worker has yet to count this author's words; try again shortly."
+def _profile_from_worker(request: dict[str, Any], digests: list[str]) -> Response:
+    """For many words, or texts that have yet to be tokenised. The same request, if repeated, finds the same job."""
+    key = hashlib.sha256(orjson.dumps([request, digests])).hexdigest()
+    submission = jobs.Submission(jobs.PROFILE, request, idempotency=jobs.Idempotency(f"{jobs.PROFILE}:{key}", key))
+    job = wait_for(queue(submission, PROFILE_KEPT_SECONDS), PROFILE_WAIT_SECONDS)
+    if job and job.status == "failed":
+        raise Problem(422, **orjson.loads(job.record["error"]))
+    if job is None or (packed := jobs.get_result(workspace(), job)) is None:
+        detail = "A worker has yet to make this profile; try again shortly."
         raise Problem(503, "profile_pending", detail, retry_after=RETRY_SECONDS)
-    jobs.forget_key(workspace(), submission.idempotency)
+    return reply_of(unpack_in_parts(packed), JSON)
 
 
 def _unknown(author: str) -> Problem:

@@ -3,7 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
-from store import connection, leases, profiles
+from store import connection, leases
 from tests.service.local import ANNE, BEN, refusal
 
 
@@ -134,13 +134,16 @@ def test_a_text_keeps_its_pages_and_source(api):
     assert api.http.get(f"/v1/authors/anne/texts/{text_id}").json.items() >= given.items()
 
 
-def test_a_worker_builds_the_profiles_that_a_request_lacks(make_api, redis_url, monkeypatch):
+@pytest.mark.parametrize(
+    ("limit", "value"), [("store.profiles._VERSIONS", (999, 1)), ("service.routes.authors.PROFILE_WORDS", 10)]
+)
+def test_a_worker_makes_a_profile_that_needs_tokenising_or_much_memory(make_api, redis_url, monkeypatch, limit, value):
     api, path = make_api(redis_url), "/v1/authors/anne/profile"
     api.store("anne", ANNE)
     before = api.http.get(path).json
-    monkeypatch.setattr(profiles, "_VERSIONS", (999, 1))
+    monkeypatch.setattr(limit, value)
     with monkeypatch.context() as impatient:
-        impatient.setattr("service.routes.authors.PROFILES_WAIT_SECONDS", 0)
+        impatient.setattr("service.routes.authors.PROFILE_WAIT_SECONDS", 0)
         impatient.setattr("store.snapshot.tokenize", None)
         assert [refusal(api.http.get(path))[:2] for _ in range(2)] == [(503, "profile_pending")] * 2
     assert leases.census(api.redis).queued == 1
