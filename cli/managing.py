@@ -110,6 +110,8 @@ def load_corpus(client: "Client", known: str, dry_run: bool, **reading: Any) -> 
 
 
 def _show_stored(result: dict[str, Any]) -> None:
+    from readers.file_sets import Skipped
+
     texts = result["texts"]
     if len(texts) <= MOST_LISTED_TEXTS:
         _show_list(texts, ["author", "title", "format", "words"], False, "No texts were found.")
@@ -120,7 +122,10 @@ def _show_stored(result: dict[str, Any]) -> None:
         counts = Counter(text["author"] for text in texts)
         show_table(["author", "texts", "words"], [[author, count, words[author]] for author, count in counts.items()])
     warned = [f"{text['title']}: {notice['message']}" for text in texts for notice in text.get("warnings") or ()]
-    skipped = [f"Skipped: {file['detail']}" for file in result.get("skipped") or ()]
+    unread = [Skipped(**file) for file in result.get("skipped") or ()]
+    skipped = [f"Skipped. {file.detail}" for file in unread if file.is_fault]
+    if notes := Counter(file.code.replace("_", " ") for file in unread if not file.is_fault):
+        skipped.append(f"Passed over: {', '.join(f'{kind} ({count:,})' for kind, count in notes.items())}.")
     for lines in (warned, skipped):
         for line in lines[:MOST_LISTED_TEXTS]:
             show_line(line)

@@ -7,6 +7,7 @@ import io
 import os
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -38,7 +39,9 @@ class Arguments:
         found: dict[str, Any] = {
             name: forms.get(name, self._authors)(value, name) for name, value in given.items() if name != "texts"
         }
-        if "texts" in given:
+        if _is_by_author(given.get("texts"), writers):
+            found["texts"] = self._claimed(given["texts"])
+        elif "texts" in given:
             read = partial(PathReader(self.reading).questioned, writers=writers, others=found)
             found["texts"] = self.texts(given["texts"], "texts", read)
         if isinstance(found.get("author"), str):
@@ -60,6 +63,14 @@ class Arguments:
             # Read together, files of one name in different folders are told apart.
             return list(read(list(map(os.fspath, items))))
         return [text for n, item in enumerate(items) for text in self._item(item, f"{field}[{n}]", read)]
+
+    def _claimed(self, by_author: Mapping[Any, Any]) -> list[Text]:
+        claimed = []
+        for name, own in by_author.items():
+            for text in map(copy, self.texts(own, f"texts[{name!r}]")):
+                text.author = str(name)
+                claimed.append(text)
+        return claimed
 
     def _item(self, value: Any, field: str, read: Read) -> list[Text]:
         return self.texts(value, field, read) if isinstance(value, os.PathLike) else [_text(value, field)]
@@ -125,6 +136,13 @@ def _take_named_author(inputs: dict[str, Any]) -> None:
             if name == (other if isinstance(other, str) else other.name):
                 inputs["author"] = other
                 inputs[field].remove(other)
+
+
+def _is_by_author(texts: Any, writers: Writers) -> bool:
+    """Whether a dict's keys are names, and not titles."""
+    if not isinstance(texts, Mapping) or isinstance(texts.get("text"), str):
+        return False
+    return writers == "named" or any(isinstance(own, list | tuple) for own in texts.values())
 
 
 def _is_inline(value: Any) -> bool:

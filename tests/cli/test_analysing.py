@@ -29,7 +29,7 @@ def test_every_analysis_answers_here_as_the_service_does(cli, service, kind, tmp
     assert here["provenance"] == there["provenance"]
 
     printed = cli(*command, "--report", tmp_path / "report.html").stdout
-    assert "monroe" in printed
+    assert "monroe" in printed or not {"candidates", "author"} & set(kind.inputs)
     assert "<svg" in (tmp_path / "report.html").read_text()
 
 

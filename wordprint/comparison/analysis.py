@@ -103,7 +103,8 @@ def _compare_rows(
     # Among the authors, each questioned text is an author of its own, with all its samples.
     begins = np.array([row.author is None and row.sample in (None, 1) for row in rows])
     groups = np.where(owners >= 0, owners, len(names) - 1 + np.cumsum(begins))
-    group_labels = _unique([*names, *(rows[n].label if rows[n].sample else labels[n] for n in np.flatnonzero(begins))])
+    questioned = (rows[n].label if rows[n].sample else labels[n] for n in np.flatnonzero(begins).tolist())
+    group_labels = _unique([*names, *questioned])
     weights = np.array([row.weight for row in rows], float)
     pooled = sum_by(groups, percents * weights[:, None]) / np.maximum(np.bincount(groups, weights), 1)[:, None]
 

@@ -12,6 +12,8 @@ import pandas
 import pytest
 
 import wordprint
+from readers import ReadOptions
+from readers.arguments import Arguments
 from schemas.kinds import KINDS
 from tests.library.analyses.samples import invented
 from wordprint.attribution import AttributionOptions, attribute
@@ -52,6 +54,18 @@ def test_paths_are_read_and_a_dict_gives_titles(tmp_path):
     for texts in (tmp_path / "essay.txt", [tmp_path / "essay.txt"], {"essay": TEXT}):
         [answer] = wordprint.attribute(texts, tmp_path / "known", method="burrows").attributions
         assert (answer.title, answer.ranking) == ("essay", expected().attributions[0].ranking)
+
+
+def test_a_dict_gives_each_text_its_claimed_author():
+    def claims(texts, writers):
+        found = Arguments(ReadOptions(), stored=False).inputs({"texts": texts}, writers)["texts"]
+        return [(text.author, text.title, text.content) for text in found]
+
+    mine = Text("b")
+    assert claims({"ann": ["a", mine], 7: "c"}, "any") == [("ann", None, "a"), ("ann", None, "b"), ("7", None, "c")]
+    assert mine.author is None
+    assert claims({"ann": "a"}, "named") == claims({"text": "a", "author": "ann"}, "named") == [("ann", None, "a")]
+    assert claims({"ann": "a"}, "any") == [(None, "ann", "a")]
 
 
 def test_an_author_named_among_the_reference_is_taken_from_it():
