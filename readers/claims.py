@@ -19,13 +19,13 @@ def with_authors(
 ) -> tuple[Read, dict[Member, InputError]]:
     """The documents that have an author, and the files that lack one. Those `unread` still show the layout."""
     naming = {member for member, documents in read.items() if any(document.author for document in documents)}
-    plain = [member for member in (*read, *unread) if not (member in naming or member.student or member.doubt)]
+    plain = _plain([member for member in read if member not in naming], unread)
     works: dict[Member, Work | None]
     if level:
         works = {member: work_at(level, member) for member in read if level != "content" or member not in naming}
     else:
         works = _in_own_folders(read, naming, plain)
-        works |= assign_authors([*plain, *works], expected) if any(member in read for member in plain) else {}
+        works |= assign_authors([*plain, *works], expected) if plain else {}
         works |= {member: Work(member.student, title_of(member.name)) for member in read if member.student}
     named, refused = {}, {}
     for member, documents in read.items():
@@ -34,6 +34,19 @@ def with_authors(
         except InputError as error:
             refused[member] = error
     return named, refused
+
+
+def _plain(read: list[Member], unread: Collection[Member]) -> list[Member]:
+    """The files whose authors only the layout can give."""
+    # A rubric that lies in a course's download is no one's.
+    downloads = {(member.origin, folder) for member in read if member.student for folder in member.path.parents}
+    depths = {len(member.path.parts) for member in read if not member.student}
+    plain = [
+        member
+        for member in (*read, *(member for member in unread if len(member.path.parts) in depths))
+        if not (member.student or member.doubt or (member.origin, member.path.parent) in downloads)
+    ]
+    return plain if any(member not in unread for member in plain) else []
 
 
 def _in_own_folders(read: Read, naming: set[Member], plain: list[Member]) -> dict[Member, Work | None]:

@@ -31,6 +31,8 @@ _TYPED_SUBMISSION = re.compile(
     r"^Submission Field:\s*(?!\s|There is no student submission)(.+?)^Comments:", re.M | re.S
 )
 
+_MAX_PATH_LENGTH = 1_000
+
 Matches = dict[Member, re.Match[str]]
 
 
@@ -39,7 +41,7 @@ def with_students(members: Sequence[Member]) -> tuple[list[Member], list[Skipped
     changed: dict[Member, Member | None] = {}
     for pattern, interpret in ((_MOODLE, _moodle), (_BLACKBOARD, _blackboard), (_CANVAS, _canvas)):
         names = ((member, path_of(member.name).as_posix()) for member in members if member not in changed)
-        changed |= interpret({member: found for member, name in names if (found := pattern.match(name))})
+        changed |= interpret({m: found for m, name in names if (found := pattern.match(name[-_MAX_PATH_LENGTH:]))})
     for member in members:
         if _CANVAS_ANONYMOUS.match(member.name):
             changed[member] = replace(member, student=None, doubt=_doubt("it was downloaded with anonymous grading on"))

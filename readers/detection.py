@@ -53,9 +53,10 @@ def detect(name: str, data: bytes, allowance: Allowance) -> tuple[str, bytes | s
     if data.startswith(_OFFICE_97):
         # Word wraps a docx that has a password in its old container.
         raise encrypted() if "EncryptedPackage".encode("utf-16-le") in data else _old_office_file(extension)
-    # Each part of a mail has its own encoding.
-    if mail := _mail_format(EXTENSIONS.get(extension), head):
-        return mail, data
+    # Each part of a mail has its own encoding. An old Mac's mailbox ends its lines with carriage returns alone.
+    line_end = b"\n" if b"\n" in head else b"\r"
+    if mail := _mail_format(EXTENSIONS.get(extension), head.replace(line_end, b"\n")):
+        return mail, data.replace(line_end, b"\n") if line_end == b"\r" else data
     text = decode(data)
     if not text.strip():
         raise InputError("it is empty; check that it was saved and sent whole.", code="empty_file")

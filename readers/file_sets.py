@@ -69,7 +69,8 @@ def read_upload(
 
     joined = by_writer.joined_by(options.aliases)
     accounts = by_writer.account_names(_documents(read), listed_names)
-    read = {member: [by_writer.renamed(each, accounts, joined) for each in own] for member, own in read.items()}
+    names = by_writer.spellings(_documents(read)) | joined
+    read = {member: [by_writer.renamed(each, accounts, names) for each in own] for member, own in read.items()}
     if options.writer and writers == "named":
         wanted = {*map(id, by_writer.only(options.writer, _documents(read), joined))}
         read = {member: [each for each in own if id(each) in wanted] for member, own in read.items()}

@@ -21,6 +21,7 @@ from wordprint.texts import Source
 _PICTURES = "if its pages are pictures, run OCR on it first"
 _IF_NO_TEXT = {
     **dict.fromkeys(("pdf", "docx", "odt", "rtf", "epub"), _PICTURES),
+    **dict.fromkeys(("csv", "xlsx"), "its column of texts is empty, so fill it or name another in text_column"),
     "tei": "words in attributes are not read, so export it as plain text or with the words between the tags",
 }
 

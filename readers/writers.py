@@ -36,6 +36,12 @@ def joined_by(aliases: Iterable[str]) -> dict[str, str]:
     return {_key(address): person.strip() for address, _, person in (alias.rpartition("=") for alias in aliases)}
 
 
+def spellings(documents: Iterable[Document]) -> dict[str, str]:
+    """Names that differ only in case are one writer's, under the commonest spelling."""
+    writers = _writers(document for document in documents if "account" not in document.source.properties)
+    return {_key(name): name for name, _ in reversed(writers.most_common())}
+
+
 def only(writer: str, documents: Sequence[Document], joined: Mapping[str, str]) -> list[Document]:
     """Files that name no writer stay."""
     wanted, writers = _key(joined.get(_key(writer), writer)), _writers(documents)
@@ -73,4 +79,4 @@ def _listed(writers: Counter[str]) -> str:
 
 
 def _key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().casefold()
+    return unicodedata.normalize("NFKC", name).strip().casefold()

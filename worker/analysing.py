@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from readers.archives import MAX_FILES
 from readers.file_sets import writers_for
 from readers.file_texts import as_read
 from schemas.kinds import AUTHOR_INPUTS, KINDS
@@ -11,7 +12,7 @@ from store.leases import Claim, Outcome
 from store.models import Models
 from store.snapshot import Snapshot, TextDeletedError, text_from
 from wordprint.context import Context
-from wordprint.errors import InputError
+from wordprint.errors import InputError, limit_size
 from wordprint.texts import Author
 from worker.uploads import read_files
 
@@ -26,6 +27,7 @@ def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> 
         start, writers = READING_SHARE, writers_for(kind.claims_authors, request)
         cohort = _cohort(claim, request) if kind.claims_authors else ()
         files, skipped = read_files(claim, request, Context(progress).part(0, start), writers, cohort)
+        limit_size(len(files), MAX_FILES, "The number of texts in files", "files")
         texts += files
         read = as_read(files, skipped)
         given += [{"text": text.content, **text.details()} for text in files]

@@ -20,7 +20,7 @@ from wordprint.corpus.tokenizer import tokenize_together
 
 _MARKED_LINE = re.compile(r"^>(?![.:<]).*", re.M)
 # RFC 3676's separator. Some programs drop its space, and then only a short ending is taken for a signature.
-_SIGNATURE = re.compile(r"^--[ \xa0]\n(?s:.*)|^--\n(?s:.{0,400})\Z|^_{10,}\s*\Z", re.M)
+_SIGNATURE = re.compile(r"^--[ \xa0]+\n(?s:.*)|^--\n(?s:.{0,400})\Z|^_{10,}\s*\Z", re.M)
 
 
 def split(data: bytes, options: ReadOptions, progress: Progress) -> Iterator[Draft]:

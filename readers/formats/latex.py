@@ -25,7 +25,7 @@ _MACROS = {
         "*{": "label ref eqref pageref autoref cref Cref nocite index input include bibliography bibliographystyle "
         "vspace hspace pagestyle thispagestyle pagenumbering color",
         "*[{": "includegraphics usepackage",
-        "{{": "setlength setcounter addtolength",
+        "{{": "setlength setcounter addtolength def",
         "{{{": "addcontentsline",
         "*{[[{": "newcommand renewcommand providecommand",
         "[": "printbibliography",

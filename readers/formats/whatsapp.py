@@ -9,6 +9,7 @@ from itertools import islice
 from readers.document import Progress, ReadOptions
 from readers.draft import Draft
 
+_LINE_END = re.compile(r"\r\n?")
 _MARKS = "\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff"  # of direction
 _DATE = r"\d{1,4}[^\d\n]{0,2}?[./年-][^\d\n]{0,2}?\d{1,2}[^\d\n]{0,2}?[./月-][^\d\n]{0,2}?\d{1,4}"
 _TIME = r"\d{1,2}(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?"
@@ -46,16 +47,17 @@ _FORWARDED = re.compile(
 
 
 def is_whatsapp(text: str) -> bool:
-    head = text[:20_000].lstrip()
-    stamps = list(islice(_form_of(head).finditer(head), 50))
-    if not stamps or head.count("\n", 0, stamps[0].start()) > 3:
+    head = _LINE_END.sub("\n", text[:20_000].lstrip())
+    first_lines = "\n".join(head.split("\n", 4)[:4])
+    if not (form := _form_of(first_lines)).search(first_lines):
         return False
+    stamps = list(islice(form.finditer(head), 50))
     # A diary's entries have dates too, but no senders.
     return 3 * sum(bool(_sender(head[stamp.end() : stamp.end() + 100])) for stamp in stamps) >= len(stamps)
 
 
 def split(text: str, options: ReadOptions, progress: Progress) -> Iterator[Draft]:
-    text = re.sub(r"\r\n?", "\n", text)
+    text = _LINE_END.sub("\n", text)
     before, *parts = _form_of(text[:20_000]).split(text)
     stamps, bodies = parts[::2], parts[1::2]
     if before.strip():

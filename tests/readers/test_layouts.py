@@ -158,3 +158,14 @@ def test_mail_in_folders():
         authors(two_addresses)
     assert authors(two_addresses, author_level="1") == ["ann", "ann", "bo"]
     assert authors(two_addresses, author_level="content") == ["a@x.org", "a@y.org", "b@x.org"]
+
+
+def test_a_rubric_in_a_course_s_download_is_no_author():
+    with pytest.raises(InputError, match=r"marking_rubric\.txt"):
+        authors(named("Ann_1_assignsubmission_file/a.txt", "marking_rubric.txt"))
+
+
+def test_a_picture_s_folder_does_not_change_the_layout():
+    files = [("all.zip", zipped({"Ann_a.txt": WORDS, "Bo_b.txt": WORDS, "pictures/a.txt": b""}))]
+    upload = read_upload(files, ReadOptions(skip_unreadable=True), writers="named")
+    assert [document.author for document in upload.documents] == ["Ann", "Bo"]

@@ -88,3 +88,8 @@ def test_where_one_writer_is_expected():
         read("a.mbox", BOX)
     with pytest.raises(InputError, match="no text"):
         read("a.eml", mail("a@x.org", "> Quoted.\n> All.").encode())
+
+
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+def test_line_ends(line_end):
+    assert texts([("a.mbox", BOX.replace(b"\n", line_end))]) == texts([("a.mbox", BOX)])

@@ -81,3 +81,7 @@ def test_tab_separated_text_may_hold_bare_quotation_marks():
 def test_doubts_are_refused_with_their_place(name, table, options, cause):
     with pytest.raises(InputError, match=cause):
         found(name, table, **options)
+
+
+def test_a_name_s_case_makes_no_new_author():
+    assert [author for author, *_ in found("a.csv", "author,text\nANN,One\nAnn,Two\nAnn ,Three")] == ["Ann"] * 3
