@@ -4,7 +4,9 @@ from typing import Any
 
 import click
 
-from cli.terminal import show_result
+from cli.terminal import show_line, show_table
+from reports import summary
+from reports.wording import listed
 from wordprint.client import Client, ServiceError
 
 KNOWN_YEARS = {
@@ -14,6 +16,7 @@ KNOWN_YEARS = {
     "monroe": range(1817, 1823),
 }
 QUESTIONED_YEAR = 1823
+HABITS_NAMED = 3
 
 Texts = list[dict[str, str]]
 
@@ -41,7 +44,27 @@ def run_demo(url: str, key: str | None, known: dict[str, Texts], questioned: Tex
     except ServiceError as error:
         click.echo(f"Error: {error}", err=True)
         return
-    click.echo(f"\nStored the annual messages of {', '.join(known)} (texts: The American Presidency Project).")
-    click.echo(f"Asked POST /v1/attributions who wrote that of {QUESTIONED_YEAR}, which is Monroe's and not stored:\n")
-    show_result(job)
-    click.echo(f"\nThe report: {url}/v1/jobs/{job['id']}/report\nStill serving at {url}")
+    click.echo()
+    show_line(
+        f"A first case. Wordprint has read the yearly messages to Congress of {listed(list(known))} "
+        f"(texts: The American Presidency Project). Then it was given that of {QUESTIONED_YEAR}, without its name, "
+        "and asked who wrote it. The true answer is monroe. This is what it found:"
+    )
+    click.echo()
+    _show_finding(job)
+    click.echo(f"\nThe whole report, with charts: {url}/#jobs/{job['id']}")
+    click.echo(f"Still serving at {url}, where you can try your own texts. Ctrl-C stops it.")
+
+
+def _show_finding(job: dict[str, Any]) -> None:
+    """Short enough that the answer is still on the screen at the end."""
+    chances, clues, *_ = summary.short_tables(job, [])
+    click.secho(summary.sentences(job)[0], bold=True)
+    click.echo()
+    show_table(chances.header, chances.rows, chances.numeric)
+    click.echo()
+    habits = "; ".join(habit for _, habit, *_ in clues.rows[:HABITS_NAMED])
+    show_line(
+        f"It goes by thousands of small habits. The strongest here: {habits}. “None of these” is the chance that "
+        "someone else wrote it. Style alone is no proof against a person."
+    )

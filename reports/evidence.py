@@ -166,8 +166,14 @@ def _is_scarce(clue: Json, side: Side, sides: Sequence[Side]) -> bool:
 
 
 def _habit(clue: Json, side: Side, sides: Sequence[Side]) -> str:
-    scarce = ("little use of " if clue["rate_in_text"] else "no use of ") if _is_scarce(clue, side, sides) else ""
-    return scarce + in_words(clue["feature"])
+    if _is_scarce(clue, side, sides):
+        use = "less use" if clue["rate_in_text"] else "no use"
+    else:
+        # Without reference writers, nothing says what is usual.
+        use = (
+            "shared use" if side.mark == "favouring" and any(clue[each.rate] is None for each in sides) else "more use"
+        )
+    return f"{use} of {in_words(clue['feature'])}"
 
 
 def _example(text: str, clue: Json, mark: str) -> list[Piece]:

@@ -1,6 +1,8 @@
 """What was not counted as style: parts of files that were not read, and passages that were set aside."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from reports.blocks import Json, Paragraph, Rows, Section, Warnings, table
 from reports.passages import Highlight
@@ -47,6 +49,14 @@ def set_aside_rows(result: Json) -> Rows:
         yield from ((text["title"], text["author"], _kind(each), each["words"]) for each in text["set_aside"])
 
 
+def set_aside_totals(result: Json) -> Rows:
+    yield "what", "texts", "words"
+    amounts = defaultdict(list)
+    for _, _, kind, words in islice(set_aside_rows(result), 1, None):
+        amounts[kind].append(words)
+    yield from ((kind, len(words), sum(words)) for kind, words in amounts.items())
+
+
 def _answers(result: Json) -> list[Json]:
     """The questioned texts of a kind that answers for each."""
     lists = (value for name, value in result.items() if name != "preparation" and isinstance(value, list | tuple))
@@ -69,7 +79,7 @@ def file_rows(files: list[Json]) -> Rows:
 
 def sections(job: Json) -> Iterator[Section]:
     result = job["result"]
-    rows = table("", set_aside_rows(result))
+    rows = table("", set_aside_rows(result), most=1000)
     warned = Warnings.of(cautions([(text["title"] or "untitled", text) for text in result.get("preparation", ())]))
     if rows.rows or warned.messages:
         said = Paragraph(

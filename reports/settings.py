@@ -11,17 +11,23 @@ _FAMILIES = ("Ensemble", "WAN", "Delta")
 _ROLLING = ("rolling_", "strata", "stratum_")
 
 
-def family_of(method: str) -> str:
+def _family_of(method: str) -> str:
     return "Ensemble" if method == "ensemble" else "WAN" if method.startswith("wan") else "Delta"
 
 
 @cache
-def families_using() -> dict[str, list[str]]:
+def _families_using() -> dict[str, list[str]]:
     """The options that only some methods read. Their descriptions begin with those, as in "WAN and Delta: "."""
     heads = {
         spec.name: spec.metadata["description"].partition(": ")[0].split(" and ") for spec in fields(MethodOptions)
     }
     return {name: head for name, head in heads.items() if set(head) <= set(_FAMILIES)}
+
+
+def has_known_texts(result: Json) -> bool:
+    """The provenance of a job on a large corpus only counts them."""
+    provenance = result["provenance"]
+    return bool(provenance.get("known_texts")) or any(text["author"] is not None for text in provenance["texts"])
 
 
 def settings_used(result: Json) -> Json:
@@ -35,12 +41,12 @@ def _unused(result: Json) -> Iterator[str]:
         yield from (name for name in options if name.startswith(_ROLLING))
     if "method" not in options:
         return
-    if all(text["author"] is None for text in result["provenance"]["texts"]) and "segments" in result:
-        yield from ("method", "topic_blind", "outsider_prior", *families_using())
+    if "segments" in result and not has_known_texts(result):
+        yield from ("method", "topic_blind", "outsider_prior", *_families_using())
     if options.get("methods"):
         yield "method"
-    used = {family_of(method) for method in options.get("methods") or [options["method"]]}
-    for name, families in families_using().items():
+    used = {_family_of(method) for method in options.get("methods") or [options["method"]]}
+    for name, families in _families_using().items():
         # An ensemble's second opinions come from the other methods, and follow any setting that was changed.
         shapes_opinions = "attributions" in result and "Ensemble" in used
         if used.isdisjoint(families) and not (shapes_opinions and options.get(name) != getattr(MethodOptions, name)):

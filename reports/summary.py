@@ -22,7 +22,7 @@ def short_tables(job: Json, texts: Sequence[str]) -> list[Table]:
     trimmed = [file for file in job.get("read") or () if file["left_out"]]
     found = [
         *chosen,
-        table("Set aside", preparation.set_aside_rows(result), most=MOST_ROWS),
+        table("Set aside", preparation.set_aside_totals(result)),
         table("Left out of the files", preparation.file_rows(trimmed), most=MOST_ROWS),
     ]
     return [each for each in found if each.rows]

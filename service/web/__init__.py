@@ -8,6 +8,8 @@ from flask import Blueprint, Response, render_template
 from readers import ReadOptions
 from reports.style import SHEET_SOURCE
 from schemas.kinds import KINDS
+from service.web.questions import PLAIN_SETTINGS, questions
+from wordprint.options import Options
 
 blueprint = Blueprint("web", __name__, static_folder="static", static_url_path="/web", template_folder="templates")
 
@@ -32,9 +34,10 @@ class _Setting:
 
 @blueprint.route("/")
 def page() -> Response:
-    settings = {kind.name: [_setting(spec) for spec in fields(kind.options)] for kind in KINDS.values()}
-    reading = [_setting(spec) for spec in fields(ReadOptions) if spec.name != "language"]
-    html = render_template("page.html", kinds=KINDS.values(), settings=settings, reading=reading)
+    settings = {kind.name: {spec.name: _setting(spec) for spec in fields(kind.options)} for kind in KINDS.values()}
+    shared = {spec.name for spec in fields(Options)}
+    reading = [_setting(spec) for spec in fields(ReadOptions) if spec.name not in shared]
+    html = render_template("page.html", questions=questions(), settings=settings, plain=PLAIN_SETTINGS, reading=reading)
     return Response(html, headers={"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"})
 
 

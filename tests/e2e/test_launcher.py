@@ -97,5 +97,5 @@ def test_the_demo_prints_an_attribution_and_keeps_serving(start_service):
     wait_for(lambda: "Still serving" in service.log() or "Error" in service.log(), "the demo")
     [listed] = service.request("GET", "/v1/jobs?kind=attributions").json()["jobs"]
     assert winner(service.ended(listed["id"])) == "monroe"
-    assert "monroe" in service.log().partition("not stored:")[2]
+    assert "monroe" in service.log().partition("what it found:")[2]
     assert '"event"' not in service.log()

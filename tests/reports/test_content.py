@@ -85,7 +85,10 @@ def test_a_word_that_tells_by_being_scarce_is_not_highlighted(attribution):
     attribution["result"]["attributions"][0]["evidence"].update(favouring=clues, against=[])
     page = page_of("attributions", attribution, [Text("upon whilst")])
     assert page.xpath("//blockquote/mark/text()") == ["whilst"]
-    assert page.xpath("//div[@class='clue']//b/text()") == ["little use of the word “upon”", "the word “whilst”"]
+    assert page.xpath("//div[@class='clue']//b/text()") == [
+        "less use of the word “upon”",
+        "more use of the word “whilst”",
+    ]
 
 
 def test_overlapping_highlights_lose_no_text():
@@ -139,3 +142,24 @@ def test_the_frequency_table_has_a_row_for_each_text():
 )
 def test_text_never_becomes_a_formula(cell, written):
     assert reports.to_csv([[cell, None]]) == f"{written},\r\n"
+
+
+@pytest.mark.parametrize("kind", ["attributions", "verifications"])
+def test_what_was_set_aside_is_said_counted_and_struck_out(kind):
+    references = "\n".join(
+        f"Smith, J. ({1990 + n}). A history of rivers. Journal of Water, {n}(2), 11-29." for n in range(20)
+    )
+    texts = [Text(f"{DISPUTED[200:5000]}\n\nReferences\n\n{references}", "Essay")]
+    page = page_of(kind, job_of(kind, texts, presidents()), texts)
+    assert "Not counted as the writer’s own" in page.find(".//header").text_content()
+    assert "A history of rivers" in "".join(page.xpath("//blockquote/mark[@class='aside']/text()"))
+    assert page.xpath("//tr[td='Essay'][td='reference lists']")
+
+
+def test_a_dry_run_says_that_nothing_was_stored_and_what_is_amiss():
+    text = {"author": "anne", "id": "ab", "title": "A", "duplicate": False}
+    skipped = [{"file": "b.pdf", "code": "no_text", "detail": "It is a scan."}]
+    said = reports.finding("corpora", {"stored": False, "texts": [text, text | {"author": "bert"}], "skipped": skipped})
+    assert said[0] == "Found 2 texts by anne and bert. This was a dry run, so nothing was stored."
+    assert "“b.pdf”" in said[1]
+    assert "is under anne and bert" in said[2]

@@ -7,22 +7,26 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.harness import PATIENCE_SECONDS, Service
 from tests.e2e.papers import lay_out
 
+PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not on PATH.")
+
+@pytest.fixture(scope="package", params=PROGRAMS)
+def browser(request):
+    if not (program := next(filter(None, map(shutil.which, PROGRAMS[request.param])), None)):
+        pytest.skip(f"{request.param} is not on PATH.")
     expect.set_options(timeout=1000 * PATIENCE_SECONDS)
+    # This channel drives an ordinary Firefox, over WebDriver BiDi, in place of Playwright's patched one.
+    channel = "moz-firefox" if request.param == "firefox" else None
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright[request.param].launch(executable_path=program, channel=channel)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def papers(tmp_path_factory):
     return lay_out(tmp_path_factory.mktemp("papers"))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def _own_service(tmp_path_factory):
     with Service(tmp_path_factory.mktemp("web"), "--workers", "1") as running:
         yield running
@@ -47,6 +51,6 @@ def page(browser):
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda sent: "://127.0.0.1:" not in sent.url and faults.append(sent.url))
-        page.on("dialog", lambda dialog: dialog.accept() if dialog.type == "confirm" else faults.append(dialog.message))
+        page.on("dialog", lambda dialog: faults.append(dialog.message))
         yield page
     assert not [fault for fault in faults if not fault.startswith("data:")]

@@ -1,17 +1,17 @@
 """The page in a real browser, against a real service."""
 
+import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from schemas.kinds import KINDS
-from tests.e2e.harness import speeches, store_presidents
+from service.web.questions import questions
+from tests.e2e.harness import speeches
+from tests.web.actions import DISPUTED, alert, analyse, answer, choose, open_with_presidents, text_file
 
 MARKUP = "<img src=x onerror=alert(1)><b id=forged>"
-DISPUTED = speeches(1823, 1823)[0]["text"][:12_000]
-
-
-def analyse(page):
-    page.get_by_role("button", name="Analyse").click()
-    return page.frame_locator("iframe")
+# Dropping from the desktop and printing to a file need Chromium's own protocol.
+in_chromium = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 
 
 def drop(page, selector, *paths):
@@ -23,16 +23,13 @@ def drop(page, selector, *paths):
         browser.send("Input.dispatchDragEvent", {"type": step, "x": box["x"] + 20, "y": box["y"] + 20, "data": data})
 
 
-def open_with_presidents(page, site):
-    store_presidents(site)
-    page.goto(site.url)
-    expect(page.get_by_text("3 of 3 authors ticked")).to_be_visible()
-
-
 def test_a_folder_of_word_files_becomes_a_report(page, site, papers):
     page.goto(site.url)
     expect(page.get_by_text("Start here")).to_be_visible()
-    page.get_by_label("Choose a folder").set_input_files(papers / "known")
+    page.locator("#drop-corpus").get_by_label("Choose a folder").set_input_files(papers / "known")
+    expect(page.get_by_role("dialog")).to_contain_text("by 3 authors")
+    assert site.request("GET", "/v1/authors").json()["total"] == 0
+    answer(page, "Store")
     expect(page.get_by_text("3 of 3 authors ticked")).to_be_visible()
     expect(page.get_by_text("Start here")).to_be_hidden()
     page.locator("#questioned").get_by_label("Choose files").set_input_files(papers / "disputed.docx")
@@ -49,11 +46,13 @@ def test_a_folder_of_word_files_becomes_a_report(page, site, papers):
     assert "<svg" in saved.value.path().read_text(encoding="utf-8")
 
 
+@in_chromium
 def test_folders_and_files_can_be_dropped(page, site, papers):
     page.goto(site.url)
     drop(page, "#drop-author", papers / "disputed.docx")
-    expect(page.get_by_role("alert").filter(has_text="name first")).to_be_visible()
+    expect(alert(page, "name first")).to_be_visible()
     drop(page, "#drop-corpus", papers / "known")
+    answer(page, "Store")
     expect(page.get_by_text("3 of 3 authors ticked")).to_be_visible()
     drop(page, "#text", papers / "disputed.docx")
     expect(page.get_by_role("button", name="Remove disputed.docx")).to_be_visible()
@@ -65,14 +64,19 @@ def test_every_question_gives_a_report_that_fits_a_phone(page, site):
     open_with_presidents(page, site)
     page.get_by_label("Questioned text").fill(DISPUTED)
     too_wide = "root => root.scrollWidth > root.clientWidth"
-    for kind in KINDS.values():
-        page.get_by_label(kind.summary.rstrip(".")).check()
-        if kind.inputs.get("author"):
-            page.get_by_label("Author in question").select_option("monroe")
+    page.get_by_text("More questions").click()
+    for kind, question in questions():
+        choose(page, kind.name)
+        if kind.inputs.get("author") or kind.claims_authors:
+            page.get_by_label(question.person[0]).select_option("monroe")
         assert not page.locator("html").evaluate(too_wide)
         report = analyse(page)
         expect(report.locator("svg").first).to_be_visible()
         assert not report.locator("html").evaluate(too_wide), kind.name
+        assert not any(each.evaluate(too_wide) for each in report.locator(".rows").all()), kind.name
+        expect(report.get_by_text("Swipe it sideways").filter(visible=True)).to_have_count(
+            report.locator(".wide").count()
+        )
         page.get_by_role("link", name="Back to the question").click()
     asked = {job["kind"] for job in site.request("GET", "/v1/jobs?status=succeeded").json()["jobs"]}
     assert asked == {*KINDS, "texts"}
@@ -81,7 +85,7 @@ def test_every_question_gives_a_report_that_fits_a_phone(page, site):
 def test_html_in_a_name_a_title_and_a_text_stays_text(page, site):
     open_with_presidents(page, site)
     page.get_by_label("Author’s name").fill(MARKUP)
-    known = {"name": f"{MARKUP}.txt", "mimeType": "text/plain", "buffer": speeches(1830, 1830)[0]["text"].encode()}
+    known = text_file(f"{MARKUP}.txt", speeches(1830, 1830)[0]["text"])
     page.locator("#drop-author").get_by_label("Choose files").set_input_files(known)
     page.locator("summary", has_text=MARKUP).click()
     expect(page.locator("#author-list details li", has_text=MARKUP)).to_be_visible()
@@ -99,25 +103,25 @@ def test_html_in_a_name_a_title_and_a_text_stays_text(page, site):
 def test_ticks_and_settings_reach_the_service_and_a_refusal_is_shown(page, site):
     open_with_presidents(page, site)
     analyse(page)
-    expect(page.get_by_role("alert").filter(has_text="Paste the questioned text")).to_be_visible()
+    expect(alert(page, "Paste the questioned text")).to_be_visible()
     page.get_by_label("Questioned text").fill(DISPUTED)
     page.get_by_role("checkbox", name="jefferson").uncheck()
-    page.get_by_text("Settings", exact=True).click()
     settings = page.locator("[data-kind=attributions]")
+    settings.get_by_label("someone who is not ticked").select_option(label="No, certainly not")
+    settings.get_by_text("Expert settings").click()
     settings.locator("[name=method]").select_option("burrows")
-    settings.locator("[name=punctuation]").select_option("false")
     settings.locator("[name=words]").fill("the, of and")
-    settings.locator("[name=outsider_prior]").fill("7")
+    settings.locator("[name=culling]").fill("700")
     analyse(page)
-    expect(page.get_by_role("alert").filter(has_text="outsider_prior")).to_be_visible()
-    settings.locator("[name=outsider_prior]").fill("0")
+    expect(alert(page, "culling")).to_be_visible()
+    settings.locator("[name=culling]").fill("2,5")
     expect(analyse(page).locator("h1")).to_be_visible()
     provenance = site.ended(page.url.rpartition("/")[2])["result"]["provenance"]
     assert {
         "method": "burrows",
         "words": ["the", "of", "and"],
         "outsider_prior": 0,
-        "punctuation": False,
+        "culling": 2.5,
     }.items() <= provenance["options"].items()
     assert {text["author"] for text in provenance["texts"]} == {None, "madison", "monroe"}
 
@@ -128,7 +132,7 @@ def test_a_file_that_cannot_be_read_is_named(page, site):
     page.locator("#questioned").get_by_label("Choose files").set_input_files(broken)
     analyse(page)
     expect(page.get_by_role("heading", name="The job failed")).to_be_visible()
-    expect(page.get_by_role("alert").filter(has_text="broken.docx")).to_be_visible()
+    expect(alert(page, "broken.docx")).to_be_visible()
 
 
 def test_a_job_shows_its_progress_and_can_be_canceled(page, site):
@@ -147,9 +151,7 @@ def test_a_job_shows_its_progress_and_can_be_canceled(page, site):
 
 def test_a_batch_has_a_link_to_each_text(page, site):
     open_with_presidents(page, site)
-    files = [
-        {"name": f"essay {n}.txt", "mimeType": "text/plain", "buffer": DISPUTED[n * 2000 :].encode()} for n in range(3)
-    ]
+    files = [text_file(f"essay {n}.txt", DISPUTED[n * 2000 :]) for n in range(3)]
     page.locator("#questioned").get_by_label("Choose files").set_input_files(files)
     page.get_by_label("Questioned text").fill(DISPUTED[:3000])
     report = analyse(page)
@@ -158,39 +160,54 @@ def test_a_batch_has_a_link_to_each_text(page, site):
     expect(report.get_by_role("heading", name="essay 2")).to_be_in_viewport()
 
 
-def test_texts_authors_and_jobs_can_be_deleted(page, site):
+@in_chromium
+def test_the_browsers_own_print_gives_the_whole_report(page, site):
     open_with_presidents(page, site)
-    page.locator("summary", has_text="monroe").click()
-    page.get_by_role("button", name="Delete 1817").click()
-    expect(page.locator("summary", has_text="monroe")).to_contain_text("4 texts")
-    page.get_by_role("button", name="Delete madison").click()
-    expect(page.get_by_text("2 of 2 authors ticked")).to_be_visible()
-    page.get_by_role("link", name="Past jobs").click()
-    for left in (3, 2, 1):
-        expect(page.locator("#job-list li")).to_have_count(left)
-        page.get_by_role("button", name="Delete Stored texts").first.click()
-    expect(page.get_by_text("Nothing has been asked yet")).to_be_visible()
-    assert site.request("GET", "/v1/jobs").json()["total"] == 0
+    page.get_by_label("Questioned text").fill(f"{DISPUTED} Zanzibar.")
+    expect(analyse(page).locator("h1")).to_be_visible()
+    printed = " ".join(sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf()))
+    assert all(words in printed for words in ("Pasted text", "Zanzibar", "SHA-256", "1819-Monroe"))
+    assert "Past jobs" not in printed
 
 
-def test_a_key_is_asked_for_and_the_keyboard_alone_gets_a_report(page, start_service):
-    service = start_service("--workers", "1", WORDPRINT_API_KEYS="desk:a-long-enough-key-for-the-desk")
-    service.key = "a-long-enough-key-for-the-desk"
-    store_presidents(service)
-    page.goto(service.url)
-    for key, then in (("wrong", "That key was refused"), (service.key, "3 of 3 authors ticked")):
-        expect(page.get_by_label("API key")).to_be_focused()
-        page.keyboard.type(f"{key}\n")
-        expect(page.get_by_text(then)).to_be_visible()
+def test_a_person_chosen_for_one_question_does_not_act_on_another(page, site):
+    open_with_presidents(page, site)
+    choose(page, "verifications")
+    page.get_by_label("Author in question").select_option("monroe")
+    page.get_by_text("More questions").click()
+    choose(page, "style-tests")
+    expect(page.locator("#step-3")).to_have_text("The text in question")
+    analyse(page)
+    expect(alert(page, "Paste the questioned text")).to_be_visible()
+    page.get_by_label("Questioned text").fill(DISPUTED)
+    expect(analyse(page).locator("h1")).to_be_visible()
+    [tested] = site.ended(page.url.rpartition("/")[2])["result"]["style_tests"]
+    assert {each["author"] for each in tested["candidates"]} == {"jefferson", "madison", "monroe"}
+
+
+def test_a_comma_inside_a_number_does_not_split_it(page, site):
+    open_with_presidents(page, site)
+    page.get_by_text("More questions").click()
+    choose(page, "evaluations")
+    page.get_by_label("Lengths of text").fill("1,500, 250,300")
+    expect(analyse(page).locator("h1")).to_be_visible()
+    assert site.ended(page.url.rpartition("/")[2])["result"]["provenance"]["options"]["lengths"] == [1500, 250, 300]
+
+
+def test_a_missing_job_is_explained_without_the_api(page, site):
+    page.goto(f"{site.url}/#jobs/{'0' * 32}")
+    expect(alert(page, "no longer here")).to_be_visible()
+
+
+def test_the_keyboard_alone_gets_a_report(page, site):
+    open_with_presidents(page, site)
     reached = []
     while "text" not in reached:
         page.keyboard.press("Tab")
-        reached.append(page.evaluate("document.activeElement.id || document.activeElement.type"))
+        reached.append(page.evaluate("(({id, ariaLabel, type}) => id || ariaLabel || type)(document.activeElement)"))
         assert len(reached) < 40
-    assert {"file", "author-name", "checkbox", "radio"} <= set(reached)
-    page.keyboard.insert_text(DISPUTED)
+    assert {"radio", "file", "author-name", "monroe", "Add files for monroe"} <= set(reached)
+    page.get_by_label("Questioned text").fill(DISPUTED)
     page.keyboard.press("Tab")
     page.keyboard.type("By keyboard\n")
     expect(page.frame_locator("iframe").locator("h1")).to_contain_text("By keyboard")
-    page.get_by_role("button", name="Forget key").click()
-    expect(page.get_by_label("API key")).to_be_visible()

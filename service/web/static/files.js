@@ -18,6 +18,8 @@ export function acceptFiles(zone, take) {
   }
 }
 
+export const describe = (files) => files[0].path + (files.length > 1 ? ` and ${files.length - 1} more` : "");
+
 export function formOf(files, fields = {}) {
   const form = new FormData();
   for (const { path, file } of files) form.append("files", file, path);

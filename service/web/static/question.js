@@ -1,82 +1,91 @@
+// The question: which fields it needs, and the request that they make.
 import { call, pathOf } from "./api.js";
-import { stored, ticked } from "./authors.js";
-import { count, element, find, quietButton, reporting } from "./dom.js";
-import { acceptFiles, formOf } from "./files.js";
+import { ticked, usable } from "./authors.js";
+import { count, element, find, quietButton, reporting, showRows } from "./dom.js";
+import { acceptFiles, describe, formOf } from "./files.js";
+import { recall, remember } from "./session.js";
+import { settingsIn } from "./settings.js";
 
 const form = find("#question");
+const radios = [...document.querySelectorAll("[name=kind]")];
+// Each question has its own chosen person, so that one never acts on another.
+const persons = recall("persons") ?? {};
 let files = [];
 
-/** `inputs` says which of texts, text, candidates, author and reference it takes, and whether each is required. */
-function chosenKind() {
-  const { value, dataset } = find("[name=kind]:checked");
-  const inputs = JSON.parse(dataset.inputs);
-  return { name: value, inputs, least: Number(dataset.least), textField: ["texts", "text"].find((name) => name in inputs) };
-}
+/** `inputs` says which of texts, text, candidates, author and reference a kind takes, and whether each is required. */
+export const kinds = Object.fromEntries(
+  radios.map(({ value: name, dataset }) => {
+    const about = JSON.parse(dataset.about);
+    return [name, { name, ...about, textField: ["texts", "text"].find((field) => field in about.inputs) }];
+  }),
+);
+
+const chosenKind = () => kinds[radios.find((radio) => radio.checked).value];
+
+const chosenPerson = (kind) => (usable().includes(persons[kind.name]) ? persons[kind.name] : "");
+
+/** A style test needs a text or a person, although neither is required alone. */
+const needsText = (kind) => kind.inputs[kind.textField] || (kind.inputs.author === false && !chosenPerson(kind));
+
+const unticked = () => new Set(usable()).difference(new Set(ticked()));
 
 function showFields() {
-  const { name, inputs, textField } = chosenKind();
-  const select = find("#author");
-  const previous = select.value;
-  select.replaceChildren(new Option(inputs.author ? "Choose…" : "None", ""), ...stored.map((id) => new Option(id, id)));
-  select.value = stored.includes(previous) ? previous : "";
-  find("#author-field").hidden = !("author" in inputs);
-  find("#questioned").hidden = find("#reading").hidden = !textField;
-  find("#optional").hidden = inputs[textField];
-  find("#authors-role").textContent = roleOfTicked(inputs);
+  const kind = chosenKind();
+  const { name, inputs, textField, person } = kind;
+  find("#authors-role").textContent = kind.people;
+  find("#step-3").textContent = !textField ? "Settings" : `${kind.claims ? "The submissions" : "The text in question"}${needsText(kind) ? "" : " (optional)"}`;
+  find("#questioned").hidden = !textField;
+  find("#questioned-folder").hidden = textField !== "texts";
+  find("#reading").hidden = !textField || !files.length;
+  find("#reference-field").hidden = !("reference" in inputs && "candidates" in inputs && unticked().size);
+  find("#author-field").hidden = !person;
+  if (person) {
+    find("#author-field span").textContent = person[0];
+    showRows(find("#author"), [[person[1], ""], ...usable().map((id) => [id, id])], (option) => new Option(...option));
+    find("#author").value = chosenPerson(kind);
+  }
   for (const settings of form.querySelectorAll("[data-kind]")) settings.hidden = settings.dataset.kind !== name;
 }
 
-function roleOfTicked(inputs) {
-  if (!("candidates" in inputs)) return "The other ticked authors stand for writers in general. The more there are, the sharper the answer.";
-  return `The ticked authors are the candidates.${inputs.candidates ? "" : " With none ticked, it runs without any."}`;
-}
-
-function showFiles() {
+function setFiles(chosen) {
   const row = (each) => {
-    const remove = () => ((files = files.filter((other) => other !== each)), showFiles(), find("#text").focus());
+    const remove = () => (setFiles(files.filter((other) => other !== each)), find("#text").focus());
     return element("li", {}, element("bdi", { className: "grows" }, each.path), quietButton("Remove", each.path, remove));
   };
+  files = chosen;
   find("#file-list").replaceChildren(...files.map(row));
+  showFields();
 }
 
-function authorFields({ inputs, least }) {
-  const author = "author" in inputs ? find("#author").value : "";
+function authorFields(kind) {
+  const author = "author" in kind.inputs ? chosenPerson(kind) : "";
   const others = ticked().filter((id) => id !== author);
-  if (inputs.author && !author) throw new Error("Choose the author in question, in step 2.");
-  if (inputs.candidates && others.length < least) throw new Error(`Add and tick at least ${count(least, "author")}, in step 1.`);
-  const field = "candidates" in inputs ? "candidates" : "reference";
-  return { ...(author && { author }), ...(others.length && { [field]: others }) };
-}
-
-/** Only those that were changed. What is no number goes as typed, so that the service says what is wrong. */
-function settingsIn(place) {
-  const settings = {};
-  for (const input of place.querySelectorAll("[name]")) {
-    const isNumber = (text) => ["int", "float"].includes(input.dataset.type) && Number.isFinite(Number(text));
-    const typed = (text) => (isNumber(text) ? Number(text) : input.dataset.type === "bool" ? text === "true" : text);
-    if (input.type === "checkbox") {
-      if (input.checked !== input.defaultChecked) settings[input.name] = input.checked;
-    } else if (input.value.trim()) {
-      settings[input.name] = "list" in input.dataset ? input.value.split(/[\s,]+/).filter(Boolean).map(typed) : typed(input.value);
-    }
-  }
-  return settings;
+  if (kind.inputs.author && !author) throw new Error("Choose the author in question, in step 3.");
+  if (kind.inputs.candidates && others.length < kind.least) throw new Error(`Add and tick at least ${count(kind.least, "author")}, in step 2.`);
+  const fields = { ...(author && { author }), ...(others.length && { ["candidates" in kind.inputs ? "candidates" : "reference"]: others }) };
+  return find("#reference").checked && !find("#reference-field").hidden ? { ...fields, reference: [...unticked()] } : fields;
 }
 
 function request(kind) {
   const fields = { ...authorFields(kind), ...settingsIn(find(`[data-kind="${kind.name}"]`)) };
-  const { textField, inputs } = kind;
+  const { textField } = kind;
   const [text, title] = [find("#text").value, find("#title").value.trim() || "Pasted text"];
   const pasted = text.trim() ? [{ path: title, file: new Blob([text]) }] : [];
-  const given = textField ? [...pasted, ...files] : [];
-  if (inputs[textField] && !given.length) throw new Error("Paste the questioned text or choose its file, in step 3.");
+  let given = textField ? [...pasted, ...files] : [];
+  if (needsText(kind) && !given.length) throw new Error("Paste the questioned text or choose its file, in step 3.");
   if (!given.length) return fields;
   if (textField === "text" && given.length > 1) throw new Error("This question takes one text; remove the others, in step 3.");
+  const claimed = kind.claims ? chosenPerson(kind) : "";
+  if (kind.claims && pasted.length && !claimed) throw new Error("Choose who handed in the pasted text, in step 3.");
   // The list of past jobs shows this.
-  fields.metadata = { title: given[0].path + (given.length > 1 ? ` and ${given.length - 1} more` : "") };
-  if (!files.length) return { ...fields, [textField]: textField === "text" ? { title, text } : [{ title, text }] };
+  fields.metadata = { title: describe(given) };
+  if (!files.length) {
+    const typed = { title, text, ...(claimed && { author: claimed }) };
+    return { ...fields, [textField]: textField === "text" ? typed : [typed] };
+  }
   for (const each of pasted) each.path = `${title.replace(/[/\\]/g, " ")}.txt`;
-  return formOf(given, { ...fields, ...settingsIn(find("#reading")) });
+  if (claimed) given = given.map(({ path, file }) => ({ path: `${claimed}/${path.split("/").pop()}`, file }));
+  return formOf(given, { ...fields, ...(claimed && { author_level: "1" }), ...settingsIn(find("#reading")) });
 }
 
 form.onsubmit = reporting(form, async (event) => {
@@ -88,7 +97,29 @@ form.onsubmit = reporting(form, async (event) => {
   location.hash = `jobs/${job.id}`;
 });
 
-acceptFiles(find("#drop-questioned"), (added) => ((files = [...files, ...added]), showFiles()));
-find(".kinds").onchange = showFields;
+/** Keeps what is typed or chosen in these controls over a reload. */
+function keep(name, controls) {
+  const property = (control) => (["checkbox", "radio"].includes(control.type) ? "checked" : "value");
+  const keyOf = (control) => control.id || `${control.closest("[data-kind]")?.dataset.kind} ${control.type === "radio" ? control.value : control.name}`;
+  const kept = recall(name) ?? {};
+  for (const control of controls) {
+    if (keyOf(control) in kept) control[property(control)] = kept[keyOf(control)];
+    control.addEventListener("input", () => remember(name, Object.fromEntries(controls.map((each) => [keyOf(each), each[property(each)]]))));
+  }
+}
+
+keep("text", [find("#text")]);
+keep("choices", [...radios, find("#title"), find("#reference"), ...form.querySelectorAll("[name]")]);
+for (const group of document.querySelectorAll("#more-kinds, #question details")) {
+  // A choice that came back with a reload must not act unseen.
+  group.open = group.id === "more-kinds" ? Boolean(find(":checked", group)) : Object.keys(settingsIn(group)).length > 0;
+}
+find("#author").onchange = ({ target }) => {
+  persons[chosenKind().name] = target.value;
+  remember("persons", persons);
+  showFields();
+};
+acceptFiles(find("#questioned"), (added) => setFiles([...files, ...added]));
+find("#kinds").onchange = () => ((find(":scope > .error", form).textContent = ""), showFields());
 addEventListener("authors-changed", showFields);
 showFields();
