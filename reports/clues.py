@@ -30,6 +30,8 @@ _MARKS = {
 
 
 def in_words(feature: str) -> str:
+    if letters := re.fullmatch(r"‹(\S+)›", feature):
+        return f"the letters {quoted(letters[1])}{', where _ is a space' * ('_' in letters[1])}"
     first, arrow, second = feature.partition(" → ")
     if arrow:
         return f"{quoted(second)} soon after {quoted(first)}"

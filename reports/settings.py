@@ -39,6 +39,8 @@ def _unused(result: Json) -> Iterator[str]:
     options = result["provenance"]["options"]
     if "rolling_delta" in result and not result["rolling_delta"]:
         yield from (name for name in options if name.startswith(_ROLLING))
+    if "between_texts" in result and not any(text["entropies"] for text in result["texts"]):
+        yield from ("nodes", "top_k")
     if "method" not in options:
         return
     if "segments" in result and not has_known_texts(result):

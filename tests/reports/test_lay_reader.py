@@ -27,6 +27,7 @@ GERMAN = "Die Regierung hat dem Volke versprochen, dass alle Gesetze dieses Land
         ("don't know", "the words “don't know”"),
         ("नहीं", "the word “नहीं”"),
         ("to → the", "“the” soon after “to”"),
+        ("‹e_t›", "the letters “e_t”, where _ is a space"),
         (";", "a semicolon"),
         ("␣[", "an opening square bracket after a space"),
         ("* * * *", "four words in a row, with no punctuation"),
