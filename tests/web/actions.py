@@ -1,10 +1,13 @@
 """What a user does on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import speeches, store_presidents
 
 DISPUTED = speeches(1823, 1823)[0]["text"][:12_000]
+# Choosing a folder, dropping from the desktop and printing to a file need Chromium's own protocol.
+in_chromium = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 
 
 def open_with_presidents(page, site):

@@ -1,17 +1,16 @@
 """The page in a real browser, against a real service."""
 
+import shutil
+
 import pypdfium2
-import pytest
 from playwright.sync_api import expect
 
 from schemas.kinds import KINDS
 from service.web.questions import questions
 from tests.e2e.harness import speeches
-from tests.web.actions import DISPUTED, alert, analyse, answer, choose, open_with_presidents, text_file
+from tests.web.actions import DISPUTED, alert, analyse, answer, choose, in_chromium, open_with_presidents, text_file
 
 MARKUP = "<img src=x onerror=alert(1)><b id=forged>"
-# Dropping from the desktop and printing to a file need Chromium's own protocol.
-in_chromium = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 
 
 def drop(page, selector, *paths):
@@ -23,10 +22,10 @@ def drop(page, selector, *paths):
         browser.send("Input.dispatchDragEvent", {"type": step, "x": box["x"] + 20, "y": box["y"] + 20, "data": data})
 
 
-def test_a_folder_of_word_files_becomes_a_report(page, site, papers):
+def test_a_zip_of_word_files_becomes_a_report(page, site, papers, tmp_path):
     page.goto(site.url)
     expect(page.get_by_text("Start here")).to_be_visible()
-    page.locator("#drop-corpus").get_by_label("Choose a folder").set_input_files(papers / "known")
+    page.get_by_label("Choose a zip").set_input_files(shutil.make_archive(tmp_path / "all", "zip", papers / "known"))
     expect(page.get_by_role("dialog")).to_contain_text("by 3 authors")
     assert site.request("GET", "/v1/authors").json()["total"] == 0
     answer(page, "Store")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.harness import speeches
-from tests.web.actions import DISPUTED, alert, analyse, answer, open_with_presidents, text_file
+from tests.web.actions import DISPUTED, alert, analyse, answer, in_chromium, open_with_presidents, text_file
 
 
 def stored(site):
@@ -48,6 +48,7 @@ def test_a_person_without_texts_is_no_candidate(page, site):
     expect(analyse(page).locator("h1")).to_contain_text("Pasted text")
 
 
+@in_chromium
 def test_a_folder_with_a_bad_file_can_be_stored_without_it(page, site, tmp_path):
     for name, year in (("anne", 1801), ("bert", 1817)):
         (tmp_path / name).mkdir()

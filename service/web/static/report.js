@@ -30,18 +30,21 @@ function showReport(job, page, signal) {
   const sizer = new ResizeObserver(() => (frame.height = Math.ceil(frame.contentDocument.body.offsetHeight) + 1));
   frame.onload = () => {
     sizer.observe(frame.contentDocument.body);
-    // Firefox does not scroll the page to a place inside a frame.
-    for (const link of frame.contentDocument.querySelectorAll("a[href^='#']")) {
-      link.addEventListener("click", (event) => {
-        event.preventDefault();
-        scrollBy(0, frame.getBoundingClientRect().top + find(link.hash, frame.contentDocument).getBoundingClientRect().top);
-      });
-    }
+    frame.contentDocument.addEventListener("click", (event) => followLink(event, frame));
   };
   signal.addEventListener("abort", () => (sizer.disconnect(), frame.remove(), URL.revokeObjectURL(address)));
   find("#report").append(frame);
   Object.assign(find("#save"), { hidden: false, href: address, download: `wordprint-${job.kind}-${job.id}.html` });
   find("#print").hidden = false;
+}
+
+/** From inside the frame, Firefox neither scrolls this page to a section nor saves a table. */
+function followLink(event, frame) {
+  const link = event.target.closest("a");
+  if (!link) return;
+  event.preventDefault();
+  if (link.download) element("a", { href: link.href, download: link.download }).click();
+  else scrollBy(0, frame.getBoundingClientRect().top + find(link.hash, frame.contentDocument).getBoundingClientRect().top);
 }
 
 // A frame does not flow from one sheet to the next, so a copy of the report is printed in place of this page.
