@@ -189,9 +189,10 @@ def _likeness_chart(found: Json, result: Json) -> Iterator[Chart]:
 def _sides(item: Json, result: Json) -> list[evidence.Side]:
     if not (found := item["evidence"]) or evidence.why_unjudged(item):
         return []
+    others = "other writers" if result["reference_writers"] else "another writer"
     sides = [
         evidence.Side(result["author"], found["favouring"], _RATES[0], "favouring"),
-        evidence.Side("other writers", found["against"], _RATES[1], "against"),
+        evidence.Side(others, found["against"], _RATES[1], "against"),
     ]
     return sides[::-1] if item["log10_likelihood_ratio"] < 0 else sides
 
