@@ -571,6 +571,63 @@ paths:
               $ref: '#/components/schemas/SegmentationsRequestForm'
       summary: Find where the hand changes in a text.
       operationId: start_segmentations
+  /v1/clusterings:
+    post:
+      responses:
+        '200':
+          description: The job, which has ended.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClusteringJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job, queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClusteringJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      tags:
+      - analyses
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`wait=N` holds the reply until the job ends, for up to N seconds (60 at most).'
+        schema:
+          type: string
+        example: wait=1
+      - in: header
+        name: Idempotency-Key
+        description: The same request under the same key gets the first job; a changed one is refused.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClusteringsRequest'
+            example:
+              texts:
+              - title: No. 49
+                text: As the people are the only legitimate fountain of power, ...
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ClusteringsRequestForm'
+      summary: Group unnamed texts by hand.
+      operationId: start_clusterings
   /v1/evaluations:
     post:
       responses:
@@ -940,6 +997,7 @@ paths:
             - attributions
             - verifications
             - segmentations
+            - clusterings
             - evaluations
             - comparisons
             - style-tests
@@ -1352,6 +1410,8 @@ components:
 
             - `shared_text`: One text is given for several authors.
 
+            - `small_heap`: There are too few texts or accounts to see well how writers differ.
+
             - `small_reference`: The reference is too small to be used, so the answer is more cautious.
 
             - `too_little_known`: The author''s known texts are too short to rely on.
@@ -1387,6 +1447,7 @@ components:
           - repeats_known_text
           - scanned_pages
           - shared_text
+          - small_heap
           - small_reference
           - too_little_known
           - too_little_text
@@ -4522,6 +4583,410 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/Segmentation'
+          - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
+      required:
+      - attempts
+      - created_at
+      - erased
+      - error
+      - finished_at
+      - id
+      - kind
+      - metadata
+      - progress
+      - read
+      - result
+      - started_at
+      - status
+      - webhook
+      additionalProperties: false
+    ClusteringsRequest:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+        min_confidence:
+          type: number
+          default: 0.4
+          description: Texts are grouped while the mean confidence of the links between them is this high.
+          minimum: 0.01
+          maximum: 1
+        max_links:
+          type:
+          - integer
+          - 'null'
+          description: How many of the best links to list. Ten for each text, and at least 1,000.
+          minimum: 0
+          maximum: 200000
+      required:
+      - texts
+      additionalProperties: false
+    ClusteringsRequestForm:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        all_authors:
+          type: boolean
+          description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+        min_confidence:
+          type: number
+          default: 0.4
+          description: Texts are grouped while the mean confidence of the links between them is this high.
+          minimum: 0.01
+          maximum: 1
+        max_links:
+          type:
+          - integer
+          - 'null'
+          description: How many of the best links to list. Ten for each text, and at least 1,000.
+          minimum: 0
+          maximum: 200000
+        files:
+          type: array
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
+          items:
+            type: string
+            format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
+      additionalProperties: false
+    Cluster:
+      type: object
+      properties:
+        texts:
+          type: array
+          items:
+            type: integer
+        confidence:
+          type:
+          - number
+          - 'null'
+          description: The chance that this author wrote it, from 0 to 1.
+      required:
+      - confidence
+      - texts
+      additionalProperties: false
+    Link:
+      type: object
+      properties:
+        texts:
+          type: array
+          items:
+            type: integer
+        confidence:
+          type: number
+          description: The chance that this author wrote it, from 0 to 1.
+      required:
+      - confidence
+      - texts
+      additionalProperties: false
+    CopiedPair:
+      type: object
+      properties:
+        texts:
+          type: array
+          items:
+            type: integer
+        words:
+          type: integer
+          description: The number of words in the text.
+        share:
+          type: number
+      required:
+      - share
+      - texts
+      - words
+      additionalProperties: false
+    ClusteredText:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+          description: The text's title.
+        author:
+          type:
+          - string
+          - 'null'
+          description: The author's name.
+        metadata:
+          description: The JSON that was given with it, unchanged.
+        words:
+          type: integer
+          description: The number of words in the text.
+        words_judged:
+          type: integer
+        status:
+          type: string
+          enum:
+          - judged
+          - too_short
+          - copy
+          - other_language
+        cluster:
+          type: integer
+      required:
+      - author
+      - cluster
+      - metadata
+      - status
+      - title
+      - words
+      - words_judged
+      additionalProperties: false
+    Clustering:
+      type: object
+      properties:
+        hands:
+          type: integer
+        clusters:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cluster'
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/Link'
+        copies:
+          type: array
+          items:
+            $ref: '#/components/schemas/CopiedPair'
+        texts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClusteredText'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
+        provenance:
+          $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
+      required:
+      - clusters
+      - copies
+      - hands
+      - links
+      - preparation
+      - provenance
+      - texts
+      - warnings
+      additionalProperties: false
+    ClusteringJob:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The job's id.
+        kind:
+          type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - canceled
+          description: It has ended unless this is `queued` or `running`.
+        progress:
+          type: number
+          description: The share done, from 0 to 1.
+        attempts:
+          type: integer
+          description: How often a worker has taken it up.
+        created_at:
+          type: string
+          description: When it was accepted, in RFC 3339.
+        started_at:
+          type:
+          - string
+          - 'null'
+          description: When a worker took it up.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+          description: Why it failed.
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/Webhook'
+          - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
+        erased:
+          type: boolean
+          description: Whether the result was erased with a text that it quoted.
+        read:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Clustering'
           - type: 'null'
           description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
             it.
@@ -7847,6 +8312,7 @@ components:
           - $ref: '#/components/schemas/Attributions'
           - $ref: '#/components/schemas/Verifications'
           - $ref: '#/components/schemas/Segmentation'
+          - $ref: '#/components/schemas/Clustering'
           - $ref: '#/components/schemas/Evaluation'
           - $ref: '#/components/schemas/Comparison'
           - $ref: '#/components/schemas/StyleTests'

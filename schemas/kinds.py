@@ -72,6 +72,7 @@ _TABLE = (
     Kind("attributions", "attribute", "Tell who wrote each text.", "attribution:attribute", min_candidates=2),
     Kind("verifications", "verify", "Tell whether an author wrote each text.", "verification:verify"),
     Kind("segmentations", "segment", "Find where the hand changes in a text.", "segmentation:segment"),
+    Kind("clusterings", "cluster", "Group unnamed texts by hand.", "clustering:cluster"),
     Kind(
         "evaluations", "evaluate", "Measure how well authors are told apart.", "evaluation:evaluate", min_candidates=2
     ),

@@ -20,6 +20,7 @@ CHARTS = {
     "attributions": ["Confidence", "Word adjacency network", "More like monroe than madison"],
     "verifications": ["Likelihood ratio", "Word adjacency network", "More like monroe than other writers"],
     "segmentations": ["Who wrote where", "Delta by position and stratum"],
+    "clusterings": ["Groups and links"],
     "evaluations": ["Accuracy by length", "Reliability", "Confusion matrix"],
     "comparisons": ["Principal components", "Cluster tree", "Consensus tree"],
     "style-tests": ["monroe: not ruled out"],

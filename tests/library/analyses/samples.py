@@ -28,10 +28,10 @@ def _lexicon(letters):
     return np.array(syllables + [first + second for first in syllables for second in syllables])[:3000]
 
 
-def invented(style, seed, words=2000, letters=LATIN):
+def invented(style, seed, words=2000, letters=LATIN, leaning=0.5):
     """A text whose words follow Zipf's law, with leanings that depend on `style` alone."""
     lexicon, random = _lexicon(letters), np.random.default_rng([style, seed])
-    weights = np.random.default_rng(style).lognormal(0, 0.5, len(lexicon)) / np.arange(2, len(lexicon) + 2)
+    weights = np.random.default_rng(style).lognormal(0, leaning, len(lexicon)) / np.arange(2, len(lexicon) + 2)
     chosen = random.choice(lexicon, words, p=weights / weights.sum())
     space, stop = ("", "。") if letters == CHINESE else (" ", ".")
     ends = random.random(words) < 0.07
