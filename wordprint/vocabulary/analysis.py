@@ -71,7 +71,9 @@ def measure_vocabulary(
         context.progress(0.4 + 0.6 * row / len(canons.sources))
         entry = _measure(canons, [row], sample_words, options)
         entries.append(replace(entry, title=text.title, metadata=text.metadata, rare_words=tuple(own)))
-    return Vocabularies(sample_words, tuple(entries), canons.report(), provenance_of(options, texts, canons.authors))
+    # In the order given, on which each work's new words depend.
+    provenance = provenance_of(options, texts, [Author(author.name, given[author.name]) for author in canons.authors])
+    return Vocabularies(sample_words, tuple(entries), canons.report(), provenance)
 
 
 def _words(canons: Corpus, first: int, end: int) -> Array:
