@@ -1203,6 +1203,29 @@ paths:
         type: string
         minLength: 1
       description: The candidate set's name.
+  /v1/jobs/{job_id}/case.zip:
+    get:
+      responses:
+        '200':
+          description: The request, texts, result, report and versions; see docs/case-files.md.
+          content:
+            application/zip:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Get all that `wordprint rerun` needs to repeat a job.
+      tags:
+      - cases
+      operationId: get_case_file
+    parameters:
+    - in: path
+      name: job_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The job's `id`.
   /healthz:
     get:
       responses:
@@ -1284,6 +1307,8 @@ tags:
   description: Each starts a job.
 - name: jobs
   description: Work in hand, and its results.
+- name: cases
+  description: For someone else to check a result.
 - name: operations
   description: Running the service, and connecting it to others.
 openapi: 3.1.0
@@ -2274,6 +2299,56 @@ components:
       - count
       - sha256
       additionalProperties: false
+    Exhibit:
+      type: object
+      properties:
+        label:
+          type: string
+          description: As it was given.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The file's name, or the text's title.
+        sha256:
+          type: string
+          description: Of the file as it was given, or of the text's UTF-8.
+        is_file:
+          type: boolean
+          description: Whether it is a whole file, and not a text.
+        texts:
+          type: integer
+          description: How many of the texts used were read from it.
+      required:
+      - is_file
+      - label
+      - name
+      - sha256
+      - texts
+      additionalProperties: false
+    Case:
+      type: object
+      properties:
+        reference:
+          type:
+          - string
+          - 'null'
+          description: Your reference for the case.
+        examiner:
+          type:
+          - string
+          - 'null'
+          description: Who examined it.
+        exhibits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Exhibit'
+          description: The files and texts that were given a label.
+      required:
+      - examiner
+      - exhibits
+      - reference
+      additionalProperties: false
     Provenance:
       type: object
       properties:
@@ -2296,7 +2371,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/KnownTexts'
           - type: 'null'
+        case:
+          anyOf:
+          - $ref: '#/components/schemas/Case'
+          - type: 'null'
+          description: The labels that the request gave, if any.
       required:
+      - case
       - known_texts
       - options
       - seed
@@ -2401,6 +2482,32 @@ components:
       - author
       - texts
       additionalProperties: false
+    CaseLabels:
+      type: object
+      properties:
+        reference:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Your reference for the case.
+        examiner:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Who examined it.
+        exhibits:
+          type: object
+          maxLength: 10000
+          description: A label for each file's name, text's title, or SHA-256 of either.
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+      additionalProperties: false
     AttributionsRequest:
       type: object
       properties:
@@ -2438,6 +2545,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -2603,6 +2715,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -3229,6 +3346,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -3294,6 +3416,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -3718,6 +3845,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -3945,6 +4077,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -5033,6 +5170,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -5548,6 +5690,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -5699,6 +5846,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -6263,6 +6415,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -6347,6 +6504,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -6791,6 +6953,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -6862,6 +7029,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -7394,6 +7566,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -7491,6 +7668,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -7890,6 +8072,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string

@@ -9,7 +9,7 @@ import click
 
 import reports
 import wordprint
-from cli import inputs
+from cli import cases, inputs
 from cli.flags import flags_for
 from cli.result_flags import json_option, key_option, report_option, stylo_table_option, url_option
 from cli.terminal import progress_bar, show_json, show_result, write_report
@@ -28,6 +28,8 @@ def command_for(kind: Kind) -> click.Command:
         help=f"{kind.summary}\n\n{inputs.describe(kind)}",
     )
     for add_option in (json_option, report_option, url_option(help="Run on this service, not here."), key_option):
+        add_option(command)
+    for add_option in cases.CASE_OPTIONS:
         add_option(command)
     if hasattr(kind.result, "stylo_table"):
         stylo_table_option(command)
@@ -56,7 +58,9 @@ def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, ke
     options = {spec.name: chosen[spec.name] for spec in dataclasses.fields(kind.options) if spec.name in chosen}
     client = Client(url, key) if url else None
     gatherer = inputs.Gatherer(kind, client, options_from(ReadOptions, chosen))
-    values = gatherer.gather(given)
+    values = gatherer.gather(given) | cases.labels_from(given)
+    if client and given["case_file"]:
+        cases.check_stored(values)
 
     with progress_bar("Analysing") as progress:
         if client:
@@ -68,6 +72,8 @@ def _analyse(kind: Kind, as_json: bool, report: Path | None, url: str | None, ke
     job = (result.job or {"kind": kind.name, "status": "succeeded"}) | {"result": result.to_dict()}
     texts: list[FileText] = [values["text"]] if "text" in values else values.get("texts", [])
     job["read"] = as_read(texts, gatherer.skipped)
+    if given["case_file"]:
+        cases.write_case(given["case_file"], kind, values, job, client)
     _show(job, [text.content for text in texts], as_json, report)
 
 

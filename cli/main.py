@@ -4,13 +4,14 @@ from typing import Any
 
 import click
 
-from cli import managing, serving, transferring
+from cli import cases, managing, serving, transferring
 from cli.errors import as_messages
 from schemas.kinds import COMPARE_TABLE, KINDS
 from wordprint.version import VERSION
 
 ANALYSES = {kind.command: kind for kind in (*KINDS.values(), COMPARE_TABLE)}
 SECTIONS: dict[str, list[click.Command]] = {
+    "Check someone's result": [cases.rerun],
     "Run the service": [serving.serve, serving.api, serving.worker, transferring.export, transferring.import_],
     "Manage a running service": [managing.authors, managing.sets, managing.jobs],
 }

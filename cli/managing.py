@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cli.cases import case_file_option, download_case
 from cli.result_flags import json_option, key_option, report_option, url_option
 from cli.terminal import progress_bar, show_json, show_line, show_result, show_table, write_report
 from schemas.kinds import KINDS
@@ -204,8 +205,11 @@ def list_jobs(client: "Client", kind: str | None, status: str | None, limit: int
 @click.option("--wait", is_flag=True, help="Wait for it to end.")
 @json_option
 @report_option
+@case_file_option
 @with_client
-def show_job(client: "Client", job_id: str, wait: bool, as_json: bool, report: Path | None) -> None:
+def show_job(
+    client: "Client", job_id: str, wait: bool, as_json: bool, report: Path | None, case_file: Path | None
+) -> None:
     """Show a job and its result."""
     job = client.job(job_id)
     if wait:
@@ -213,6 +217,8 @@ def show_job(client: "Client", job_id: str, wait: bool, as_json: bool, report: P
             job = client.wait(job_id, progress=progress)
     if report:
         write_report(report, client.report(job_id).encode())
+    if case_file:
+        download_case(case_file, client, job_id)
     if as_json:
         show_json(job)
     elif not job["result"]:

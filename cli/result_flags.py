@@ -12,7 +12,7 @@ def _check_report(ctx: click.Context, param: click.Parameter, file: Path | None)
     if file and file.suffix.lower() not in (".html", ".htm"):
         # This also keeps `--report essay.docx` from writing over the essay.
         raise click.BadParameter(f"the report is a web page, so {str(file)!r} must end in .html.")
-    return _in_a_folder(file)
+    return in_a_folder(file)
 
 
 def _check_stylo_table(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
@@ -24,10 +24,10 @@ def _check_stylo_table(ctx: click.Context, param: click.Parameter, file: Path | 
     except InputError:
         # This keeps `--stylo-table essay.txt` from writing over the essay.
         raise click.BadParameter(f"{str(file)!r} exists and is no such table; name a new file.") from None
-    return _in_a_folder(file)
+    return in_a_folder(file)
 
 
-def _in_a_folder(file: Path | None) -> Path | None:
+def in_a_folder(file: Path | None) -> Path | None:
     if file and not file.parent.is_dir():
         raise click.BadParameter(f"there is no folder {str(file.parent)!r}.")
     return file

@@ -8,7 +8,7 @@ from itertools import groupby
 
 import jinja2
 
-from reports import preparation, style
+from reports import case, preparation, style
 from reports.blocks import Block, Chart, Clues, Json, Paragraph, Row, Rows, Section, padded
 from reports.kinds import KindReport
 from reports.settings import settings_used
@@ -46,12 +46,14 @@ def page(kind: KindReport, job: Json, texts: Sequence[str]) -> str:
     sections = []
     if result:
         sections = [*kind.sections(result, padded(texts, result)), *_erased(texts), *preparation.sections(job)]
+        sections += case.sections(result)
     return _TEMPLATES.get_template("report.html").render(
         style=style.SHEET,
         policy=style.POLICY,
         title=kind.TITLE,
         method=kind.METHOD,
         job=job,
+        case=case.heading(result),
         finding=[*kind.finding(result), *preparation.file_cautions(job)] if result else _why_no_result(job),
         sections=[(section.title, rows) for section in sections if (rows := _in_rows(list(section.blocks)))],
         downloads=list(_downloads(kind, result)) if result else [],

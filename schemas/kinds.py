@@ -59,9 +59,15 @@ class Kind:
         return get_type_hints(self.function)["return"]
 
     def run(self, values: Mapping[str, Any], context: "Context | None" = None) -> Any:
-        """`values` holds inputs, as Text and Author objects, and options. Anything else in it is ignored."""
+        """`values` holds inputs, as Text and Author objects, options and `case`. Anything else is ignored."""
+        from schemas.case_labels import case_of
+
         inputs = {name: values[name] for name in self.inputs if name in values}
-        return self.function(**inputs, options=options_from(self.options, values), context=context)
+        case = case_of(values["case"], inputs) if values.get("case") else None
+        result = self.function(**inputs, options=options_from(self.options, values), context=context)
+        if case:
+            return dataclasses.replace(result, provenance=dataclasses.replace(result.provenance, case=case))
+        return result
 
 
 def options_from(options: type[Options], values: Mapping[str, Any]) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 
 from schemas import limits
+from schemas.case_labels import CaseField
 from schemas.derive import option_fields
 from schemas.fields import AuthorField, BoundedList, Metadata, StoredName, TextField, text_list
 from schemas.kinds import JOB_KINDS, Kind
@@ -46,6 +47,7 @@ def request_schema(kind: Kind) -> type[Schema]:
     if group := authors_input(kind):
         about = _about(f"In place of `{group}`: every stored author who has texts and is not named in another field.")
         derived["all_authors"] = fields.Boolean(**about)
+    derived["case"] = CaseField()
     title = kind.name.title().replace("-", "")
     return JobRequest.from_dict(derived | option_fields(kind.options), name=f"{title}Request")
 

@@ -16,7 +16,7 @@ from schemas.derive import result_schema
 from schemas.fields import StringOrObject
 from schemas.kinds import KINDS
 from service import glossary, problems
-from service.routes import analyses, authors, candidate_sets, jobs, operations
+from service.routes import analyses, authors, candidate_sets, cases, jobs, operations
 from wordprint.version import VERSION
 
 _INFO = {"description": "Tells who wrote a text, how sure that is, and why."}
@@ -33,7 +33,7 @@ def register_routes(app: Flask) -> dict[str, Any]:
     problem = {problems.MEDIA_TYPE: {"schema": result_schema(replies.Problem)}}
     description = "A refusal; see its `code`. Only a request that the HTTP server cannot parse gets HTML."
     api.spec.components.response("Problem", {"description": description, "content": problem | {"text/html": {}}})
-    for module in (authors, candidate_sets, analyses, jobs, operations):
+    for module in (authors, candidate_sets, analyses, jobs, cases, operations):
         api.register_blueprint(module.blueprint)
     document = orjson.loads(orjson.dumps(api.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
     del document["components"]["schemas"]["PaginationMetadata"]

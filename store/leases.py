@@ -8,7 +8,7 @@ import orjson
 import zstandard
 from redis import Redis
 
-from store import jobs, known_texts
+from store import cases, jobs, known_texts
 from store.authors import Additions
 from store.connection import PREFIX, Workspace, run
 from store.packing import pack, unpack
@@ -54,6 +54,7 @@ class Outcome:
     quoted: Sequence[str] = ()
     quoted_stored: Sequence[str] = ()
     additions: Additions = field(default_factory=Additions)
+    setting: cases.Setting | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ class Claim:
             if not self.workspace.client.exists(known_texts.key(self.workspace, sha256)):
                 new_lists.append(zstandard.compress(listing, 1))
         texts = jobs.text_fields(outcome.texts)
+        if outcome.setting:
+            texts[cases.FIELD] = pack(outcome.setting)
         if outcome.quoted:
             texts["quoted"] = "".join(outcome.quoted).encode()
         return bool(

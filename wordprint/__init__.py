@@ -34,13 +34,13 @@ def _function_for(kind: "Kind") -> Callable[..., Any]:
     from schemas.calls import Call, questioned
     from schemas.kinds import options_from
 
-    call = Call(kind, ReadOptions, word_list, ["context"])
+    call = Call(kind, ReadOptions, word_list, ["case", "context"])
 
     def analyse(*arguments: Any, **keywords: Any) -> Any:
         given, options, extras = call.bind(*arguments, **keywords)
         writers = writers_for(kind.claims_authors, options)
         inputs = Arguments(options_from(ReadOptions, options), stored=False).inputs(given, writers)
-        return kind.run(inputs | options, **extras).about(questioned(inputs))
+        return kind.run(inputs | options | extras, extras.get("context")).about(questioned(inputs))
 
     return call.described(analyse)
 

@@ -39,7 +39,7 @@ FIRST_CONNECT_RETRIES = 2
 # A job that fails with any other code does so for its input.
 _SERVICE_FAULTS = ("time_limit", "memory_limit", "worker_lost", "internal_error")
 _ANALYSES = {kind.call: kind for kind in KINDS.values()}
-_REQUEST_FIELDS = ("metadata", "callback_url", "idempotency_key")
+_REQUEST_FIELDS = ("case", "metadata", "callback_url", "idempotency_key")
 
 
 class Client:
@@ -118,6 +118,10 @@ class Client:
     def report(self, job_id: str) -> str:
         """One self-contained HTML page."""
         return self.download(_path("jobs", job_id, "report")).decode()
+
+    def case_file(self, job_id: str) -> bytes:
+        """The zip that `wordprint rerun` takes."""
+        return self.download(_path("jobs", job_id, "case.zip"))
 
     def job_text(self, job_id: str, n: int = 0) -> Json:
         """The text that a result's offsets refer to."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
+from wordprint.case import Case
 from wordprint.options import Options
 from wordprint.texts import Author, Text
 from wordprint.version import VERSION
@@ -35,6 +36,7 @@ class Provenance:
     seed: int
     texts: tuple[TextUsed, ...]
     known_texts: KnownTexts | None = None
+    case: Case | None = None
 
 
 def provenance_of(options: Options, questioned: Sequence[Text], authors: Sequence[Author] = ()) -> Provenance:

@@ -6,8 +6,10 @@ from typing import Any
 from readers.archives import MAX_FILES
 from readers.file_sets import writers_for
 from readers.file_texts import as_read
+from schemas.case_file import versions
 from schemas.kinds import AUTHOR_INPUTS, KINDS
 from store import authors
+from store.cases import Setting
 from store.leases import Claim, Outcome
 from store.models import Models
 from store.snapshot import Snapshot, TextDeletedError, text_from
@@ -46,17 +48,20 @@ def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> 
             snapshot.load_contents()
         values = request | {"texts": texts, "text": texts[0] if texts else None}
         known: list[Author] = []
+        roles = {}
         for name in request.keys() & AUTHOR_INPUTS:
             entries = [request[name]] if name == "author" else request[name]
             found = [_author(entry, snapshot, name) for entry in entries]
             values[name] = found[0] if name == "author" else found
             known += found
+            roles[name] = [author.name for author in found]
         context = Context(progress, models.of(claim.workspace, snapshot.deletions)).part(start, 1)
         try:
             outcome = Outcome(kind.run(values, context), texts=given if read else (), read=read)
         except TextDeletedError:
             interrupted = True
             continue
+        outcome.setting = Setting.of(roles, request["stored_authors"], versions())
         if kind.quotes:
             outcome.quoted = [text.sha256 for group in (texts, *(author.texts for author in known)) for text in group]
             outcome.quoted_stored = snapshot.digests

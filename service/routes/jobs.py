@@ -43,7 +43,7 @@ def list_jobs(after: str, limit: int, kind: Sequence[str] = JOB_KINDS, status: s
 @gives(replies.Job, "The job. Its result has the shape given under the POST that started it.", parameters=[PREFER])
 def get_job(job_id: str) -> Response:
     """Get a job."""
-    return job_reply(_found(job_id, awaited(_job(job_id))))
+    return job_reply(_found(job_id, awaited(found_job(job_id))))
 
 
 @blueprint.route("/<job_id>", methods=["DELETE"])
@@ -70,10 +70,10 @@ def cancel_job(job_id: str) -> Response:
 @gives(replies.JobText, "The text that the result's offsets refer to.")
 def get_job_text(job_id: str, n: int) -> Response:
     """Get one of a job's texts, counting from 0, as it was given or read."""
-    job = _job(job_id)
+    job = found_job(job_id)
     if job.kind in KINDS:
         return _text_reply(n, lambda: jobs.get_text(workspace(), job_id, n))
-    with _succeeded(job) as document:
+    with succeeded(job) as document:
         added = document["result"]["texts"][n : n + 1]
     return _text_reply(n, lambda: authors.get_text(workspace(), added[0]["author"], added[0]["id"]) if added else None)
 
@@ -94,7 +94,7 @@ def _text_reply(n: int, fetch: Callable[[], dict[str, Any] | None]) -> Response:
 @gives(known_texts.KnownTextList, "What `provenance.known_texts` stands for. Its `sha256` is that of this reply.")
 def get_known_texts(job_id: str) -> Response:
     """List the known texts that a job used, where they are too many for its result."""
-    if (listing := known_texts.get(workspace(), _job(job_id))) is None:
+    if (listing := known_texts.get(workspace(), found_job(job_id))) is None:
         raise Problem(404, "not_found", "The job has no such list; any known texts are in its provenance.texts.")
     return reply_of(unpack_in_parts(listing), "application/json")
 
@@ -103,8 +103,8 @@ def get_known_texts(job_id: str) -> Response:
 @gives_text("text/html", "One self-contained page.")
 def get_report(job_id: str) -> Response:
     """Get a job's result as a page to read or print."""
-    with _succeeded(_job(job_id)) as job:
-        response = reply_of([reports.render(job["kind"], job, _Texts(job_id)).encode()], "text/html")
+    with succeeded(found_job(job_id)) as job:
+        response = reply_of([reports.render(job["kind"], job, Texts(job_id)).encode()], "text/html")
     response.headers["Content-Security-Policy"] = POLICY
     return response
 
@@ -113,7 +113,7 @@ def get_report(job_id: str) -> Response:
 @gives_text("text/csv", "The table, with a header row.")
 def get_table(job_id: str, name: str) -> Response:
     """Get one of the tables of a job's result. The refusal of an unknown name lists them."""
-    with _succeeded(_job(job_id)) as job:
+    with succeeded(found_job(job_id)) as job:
         tables = module_of(job["kind"]).TABLES
         if name not in tables:
             raise Problem(404, "unknown_table", f"The job has no table {name!r}; it has {', '.join(tables)}.")
@@ -123,7 +123,7 @@ def get_table(job_id: str, name: str) -> Response:
     return response
 
 
-def _job(job_id: str) -> jobs.Job:
+def found_job(job_id: str) -> jobs.Job:
     return _found(job_id, jobs.get(workspace(), job_id))
 
 
@@ -139,7 +139,7 @@ def _unknown(job_id: str) -> Problem:
 
 
 @contextmanager
-def _succeeded(job: jobs.Job) -> Iterator[dict[str, Any]]:
+def succeeded(job: jobs.Job) -> Iterator[dict[str, Any]]:
     """The job with its result, for as long as it is this request's turn."""
     if job.status != "succeeded":
         raise Problem(409, "no_result", f"The job's status is {job.status}; only one that succeeded has this.")
@@ -152,7 +152,7 @@ def _succeeded(job: jobs.Job) -> Iterator[dict[str, Any]]:
         yield document
 
 
-class _Texts(Sequence[str]):
+class Texts(Sequence[str]):
     """A job's questioned texts, fetched as a report looks at them. One that was erased is empty."""
 
     def __init__(self, job_id: str) -> None:
