@@ -1,0 +1,1 @@
+"""How often does the method err on material like the case's?"""
