@@ -4773,6 +4773,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
@@ -4837,6 +4842,11 @@ components:
         all_authors:
           type: boolean
           description: 'In place of `reference`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
         language:
           type:
           - string
