@@ -27,6 +27,7 @@ class KnownTexts:
 
     count: int
     sha256: str
+    prepared: int  # how many of them that list's `preparation` speaks of; the result keeps only a few
 
 
 @dataclass(frozen=True)

@@ -147,9 +147,9 @@ def succeeded(job: jobs.Job) -> Iterator[dict[str, Any]]:
         if (packed := jobs.get_result(workspace(), job)) is None:
             detail = "The result was erased with a text or an author that it used; run the job again."
             raise Problem(410, "result_erased", detail)
-        document = orjson.loads(job.to_json()) | {"result": large_results.read(packed)}
+        result = known_texts.with_all_notes(workspace(), job, large_results.read(packed))
         del packed
-        yield document
+        yield orjson.loads(job.to_json()) | {"result": result}
 
 
 class Texts(Sequence[str]):

@@ -5,6 +5,7 @@ import pytest
 
 from store import known_texts
 from store.transfer import export_workspace, import_workspace
+from tests.e2e.harness import speeches
 from tests.service.local import ANNE, BEN, Local
 
 
@@ -23,7 +24,7 @@ def test_jobs_share_one_list_that_identifies_every_text(asked):
     provenance = jobs[0]["result"]["provenance"]
     listing = api.http.get(f"/v1/jobs/{jobs[1]['id']}/known-texts")
     assert [text["author"] for text in provenance["texts"]] == [None]
-    assert provenance["known_texts"] == {"count": 3, "sha256": hashlib.sha256(listing.data).hexdigest()}
+    assert provenance["known_texts"]["sha256"] == hashlib.sha256(listing.data).hexdigest()
     assert sorted(text["author"] for text in listing.json["texts"]) == ["anne", "ben", "cat"]
     [key] = api.redis.keys("*default:known-texts:*")
     assert api.redis.pexpiretime(key) == api.redis.pexpiretime(f"wordprint:w:default:job:{jobs[1]['id']}")
@@ -45,3 +46,16 @@ def test_a_person_who_is_named_only_in_the_list_is_erased_from_it(asked):
     api.http.delete("/v1/authors/ben?from_jobs=true")
     assert [api.job(job["id"])["erased"] for job in jobs] == [True, True]
     assert api.redis.keys("*known-texts:*") == []
+
+
+def test_a_result_keeps_few_notes_on_known_texts_and_its_report_all(monkeypatch):
+    monkeypatch.setattr(known_texts, "MOST_IN_A_RESULT", 2)
+    monkeypatch.setattr(known_texts, "MOST_NOTES", 1)
+    api, cover = Local(monkeypatch), speeches(1801, 1801)[0]["text"][:600]
+    for year, name in enumerate("abcd", 1830):
+        api.store(name, cover + speeches(year, year)[0]["text"][5_000:9_000])
+    job = api.run("/v1/attributions", {"texts": [BEN[:100]], "all_authors": True})
+    path, result = f"/v1/jobs/{job['id']}", job["result"]
+    assert (len(result["preparation"]), result["provenance"]["known_texts"]["prepared"]) == (1, 4)
+    assert len(api.http.get(f"{path}/known-texts").json["preparation"]) == 4
+    assert api.http.get(f"{path}/report").text.count("passages that recur in other texts") >= 4
