@@ -176,8 +176,10 @@ def _level_in_names(members: list[Member]) -> str:
 
 def _fitting(members: list[Member], plain: dict[Member, str], expected: set[str]) -> dict[Member, str] | None:
     readings = [plain, *(dict.fromkeys(members, level) for level in get_args(AuthorLevel))]
-    best = max(readings, key=lambda levels: len(expected.intersection(_authors(levels))))
-    return best if expected.intersection(_authors(best)) else None
+    found = [expected.intersection(_authors(levels)) for levels in readings]
+    best = max(found, key=len)
+    is_clear = best and all(names == best for names in found if len(names) == len(best))
+    return readings[found.index(best)] if is_clear else None
 
 
 def _folders(member: Member) -> tuple[str, ...]:

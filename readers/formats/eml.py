@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from email.errors import HeaderParseError
+from email.errors import MessageError
 from email.header import decode_header, make_header
 from email.message import Message
 from email.utils import getaddresses, parsedate_to_datetime
@@ -106,6 +106,6 @@ def _raw(message: Message, name: str) -> str:
 
 def _decoded(message: Message, name: str) -> str:
     written = _raw(message, name)
-    with suppress(LookupError, ValueError, HeaderParseError):
+    with suppress(LookupError, ValueError, MessageError):
         return str(make_header(decode_header(written))) if "=?" in written else written
     return written

@@ -93,3 +93,8 @@ def test_where_one_writer_is_expected():
 @pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
 def test_line_ends(line_end):
     assert texts([("a.mbox", BOX.replace(b"\n", line_end))]) == texts([("a.mbox", BOX)])
+
+
+def test_a_header_that_cannot_be_decoded_stays_as_written():
+    document = read("a.eml", "From: a@x.org\nSubject: =?²-8?q?a?=\n\nWords.".encode())
+    assert document.source.properties == {"subject": "=?²-8?q?a?="}
