@@ -122,3 +122,12 @@ def test_questioned_files_claim_their_authors_where_the_analysis_asks(api, monke
     files = {"Essays/anne.txt": b"She would not.", "Essays/cat.txt": b"We must conclude."}
     job = api.run("/v1/attributions", **form(files, candidates=candidates))
     assert [api.http.get(f"/v1/jobs/{job['id']}/texts/{n}").json["author"] for n in (0, 1)] == ["anne", "cat"]
+
+
+def test_the_claimed_authors_who_are_stored_are_the_default_candidates(api, monkeypatch):
+    api.question()
+    monkeypatch.setitem(KINDS["vocabularies"].inputs, "candidates", False)
+    monkeypatch.setitem(KINDS, "vocabularies", replace(KINDS["vocabularies"], claims_authors=True))
+    files = {f"{name}_{n}_assignsubmission_file/a.txt": BEN[n:].encode() for n, name in enumerate(["anne", "cat"], 1)}
+    provenance = json.dumps(api.run("/v1/vocabularies", **form(files))["result"]["provenance"])
+    assert ('"anne"' in provenance, '"ben"' in provenance) == (True, False)
