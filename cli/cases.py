@@ -128,12 +128,7 @@ def rerun(file: Path, report: Path | None) -> None:
     case = read_case(file)
     with progress_bar("Analysing") as progress:
         result = case.kind.run(case.values, Context(progress)).to_dict()
-    # Labels are no part of the answer, and versions are compared below.
-    labels = case.result["provenance"].get("case")
-    recorded = case.result | {
-        "provenance": case.result["provenance"] | {"case": None, "version": versions()["wordprint"]}
-    }
-    found = list(differences(recorded, result))
+    found = list(differences(_comparable(case.result), _comparable(result)))
 
     for name in case.changed:
         show_line(f"Changed: {name} no longer has the SHA-256 in its name.")
@@ -147,10 +142,17 @@ def rerun(file: Path, report: Path | None) -> None:
             show_line(f"The case file was made with {name} {case.versions.get(name)}, and this is {here}.")
     show_line(f"The finding here: {reports.finding(case.kind.name, result)[0]}")
     if report:
+        labels = case.result["provenance"].get("case")
         job = {"status": "succeeded", "result": result | {"provenance": result["provenance"] | {"case": labels}}}
         texts = [text.content for text in _questioned(case.values)]
         write_report(report, reports.render(case.kind.name, job, texts).encode())
     raise click.exceptions.Exit(1 if found or case.changed else 0)
+
+
+def _comparable(result: Json) -> Json:
+    """Labels are no part of the answer, versions are told apart, and a service may list known texts' notes last."""
+    notes = sorted(result.get("preparation", ()), key=lambda note: note["author"] is not None)
+    return result | {"preparation": notes, "provenance": result["provenance"] | {"case": None, "version": None}}
 
 
 def differences(recorded: Any, repeated: Any, place: str = "") -> Iterator[tuple[str, Any, Any]]:

@@ -147,7 +147,11 @@ class _Reader:
         for name in (name for name, required in kind.inputs.items() if required and name not in values):
             raise _refusal(f"its texts.jsonl lists nothing as {name}, so it is not a whole case file.")
         if (provenance := result["provenance"]).get("known_texts"):
-            provenance |= {"texts": provenance["texts"] + self._json("known-texts.json")["texts"], "known_texts": None}
+            listing = self._json("known-texts.json")
+            provenance |= {"texts": provenance["texts"] + listing["texts"], "known_texts": None}
+            if listing["preparation"]:
+                own_notes = [note for note in result["preparation"] if note["author"] is None]
+                result["preparation"] = own_notes + listing["preparation"]
         return CaseFile(kind, values, result, made_by, tuple(self._changed))
 
     def _inputs(self) -> Json:

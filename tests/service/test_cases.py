@@ -54,10 +54,14 @@ def test_each_kind_of_job_can_be_repeated_from_its_case_file(api, rerun, kind):
     assert rerun(reply.data) == (0, "Agrees")
 
 
-def test_a_large_corpus_is_whole_in_the_case_file_and_not_named_again_in_the_job(api, rerun, monkeypatch):
+def test_a_large_corpus_is_whole_in_the_case_file(api, rerun, monkeypatch):
     monkeypatch.setattr(known_texts, "MOST_IN_A_RESULT", 1)
-    job = api.run("/v1/attributions", api.question())
-    assert job["result"]["provenance"]["known_texts"]["count"] == 2
+    monkeypatch.setattr(known_texts, "MOST_NOTES", 1)
+    question = api.question()
+    for name in question["candidates"]:
+        api.store(name, f"See https://example.org/{name} for all that.")
+    job = api.run("/v1/attributions", question)
+    assert (job["result"]["provenance"]["known_texts"]["prepared"], len(job["result"]["preparation"])) == (2, 1)
     reply = case_of(api, job)
     listed = member(reply, "known-texts.json")
     assert hashlib.sha256(listed).hexdigest() == job["result"]["provenance"]["known_texts"]["sha256"]
