@@ -54,7 +54,7 @@ _QUESTIONS = {
     "clusterings": Question(
         "Which of these share a writer?",
         "Many texts, and no names.",
-        "No one is needed. Ticked people only show how writers differ, so untick any who may have written these.",
+        "This question needs no known writing, so you can go on to step 3.",
         is_common=True,
     ),
     "segmentations": Question(

@@ -1,6 +1,7 @@
 """The page in a real browser, against a real service."""
 
 import shutil
+import zipfile
 
 import pypdfium2
 from playwright.sync_api import expect
@@ -32,7 +33,12 @@ def test_a_zip_of_word_files_becomes_a_report(page, site, papers, tmp_path):
     expect(page.get_by_text("3 of 3 authors ticked")).to_be_visible()
     expect(page.get_by_text("Start here")).to_be_hidden()
     page.locator("#questioned").get_by_label("Choose files").set_input_files(papers / "disputed.docx")
+    page.get_by_text("Case details").click()
+    page.get_by_label("Case reference").fill("17/4")
+    page.get_by_label("Exhibit label of disputed.docx").fill("AB/1")
     report = analyse(page)
+    expect(report.locator("header")).to_contain_text("17/4")
+    expect(report.get_by_role("cell", name="AB/1")).to_be_visible()
     expect(report.locator("h1")).to_contain_text("monroe")
     expect(report.locator("svg").first).to_be_visible()
     expect(report.get_by_role("cell", name="docx", exact=True)).to_be_visible()
@@ -43,6 +49,9 @@ def test_a_zip_of_word_files_becomes_a_report(page, site, papers, tmp_path):
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save").click()
     assert "<svg" in saved.value.path().read_text(encoding="utf-8")
+    with page.expect_download() as case:
+        page.get_by_role("button", name="Case file").click()
+    assert "result.json" in zipfile.ZipFile(case.value.path()).namelist()
 
 
 @in_chromium
@@ -210,3 +219,16 @@ def test_the_keyboard_alone_gets_a_report(page, site):
     page.keyboard.press("Tab")
     page.keyboard.type("By keyboard\n")
     expect(page.frame_locator("iframe").locator("h1")).to_contain_text("By keyboard")
+
+
+def test_unticked_people_are_a_reference_only_on_request(page, site):
+    open_with_presidents(page, site)
+    choose(page, "shared-phrases")
+    page.get_by_role("checkbox", name="jefferson").uncheck()
+    page.get_by_label("Questioned text").fill(DISPUTED)
+    for wanted in (False, True):
+        page.get_by_label("use them to show how writers differ").set_checked(wanted)
+        expect(analyse(page).locator("h1")).to_be_visible()
+        used = site.ended(page.url.rpartition("/")[2])["result"]["provenance"]["texts"]
+        assert any(text["author"] == "jefferson" for text in used) == wanted
+        page.get_by_role("link", name="Back to the question").click()

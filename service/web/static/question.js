@@ -6,6 +6,7 @@ import { acceptFiles, describe, formOf } from "./files.js";
 import { recall, remember } from "./session.js";
 import { settingsIn } from "./settings.js";
 
+const MOST_EXHIBITS = 30;
 const form = find("#question");
 const radios = [...document.querySelectorAll("[name=kind]")];
 // Each question has its own chosen person, so that one never acts on another.
@@ -27,7 +28,11 @@ const chosenPerson = (kind) => (usable().includes(persons[kind.name]) ? persons[
 /** A style test needs a text or a person, although neither is required alone. */
 const needsText = (kind) => kind.inputs[kind.textField] || (kind.inputs.author === false && !chosenPerson(kind));
 
-const unticked = () => new Set(usable()).difference(new Set(ticked()));
+/** Who can be offered as a reference: the unticked beside candidates, or else the ticked. A verification needs no offer. */
+function bystanders({ inputs }) {
+  if (!("reference" in inputs) || "author" in inputs) return [];
+  return "candidates" in inputs ? [...new Set(usable()).difference(new Set(ticked()))] : ticked();
+}
 
 function showFields() {
   const kind = chosenKind();
@@ -37,7 +42,8 @@ function showFields() {
   find("#questioned").hidden = !textField;
   find("#questioned-folder").hidden = textField !== "texts";
   find("#reading").hidden = !textField || !files.length;
-  find("#reference-field").hidden = !("reference" in inputs && "candidates" in inputs && unticked().size);
+  find("#reference-field").hidden = !bystanders(kind).length;
+  find("#reference-field span").textContent = `The ${"candidates" in inputs ? "unticked" : "ticked"} people wrote none of this: use them to show how writers differ`;
   find("#author-field").hidden = !person;
   if (person) {
     find("#author-field span").textContent = person[0];
@@ -54,6 +60,8 @@ function setFiles(chosen) {
   };
   files = chosen;
   find("#file-list").replaceChildren(...files.map(row));
+  const exhibit = (path) => element("label", { className: "setting" }, `Exhibit label of ${path}`, element("input", { name: path }));
+  showRows(find("#exhibits"), files.slice(0, MOST_EXHIBITS).map((each) => each.path), exhibit);
   showFields();
 }
 
@@ -62,12 +70,19 @@ function authorFields(kind) {
   const others = ticked().filter((id) => id !== author);
   if (kind.inputs.author && !author) throw new Error("Choose the author in question, in step 3.");
   if (kind.inputs.candidates && others.length < kind.least) throw new Error(`Add and tick at least ${count(kind.least, "author")}, in step 2.`);
-  const fields = { ...(author && { author }), ...(others.length && { ["candidates" in kind.inputs ? "candidates" : "reference"]: others }) };
-  return find("#reference").checked && !find("#reference-field").hidden ? { ...fields, reference: [...unticked()] } : fields;
+  const candidates = "candidates" in kind.inputs ? others : [];
+  const reference = kind.inputs.author ? others : find("#reference").checked ? bystanders(kind) : [];
+  return { ...(author && { author }), ...(candidates.length && { candidates }), ...(reference.length && { reference }) };
+}
+
+function caseFields() {
+  const [labels, exhibits] = [...find("#case").querySelectorAll(".settings")].map(settingsIn);
+  if (Object.keys(exhibits).length && chosenKind().textField) labels.exhibits = exhibits;
+  return Object.keys(labels).length ? { case: labels } : {};
 }
 
 function request(kind) {
-  const fields = { ...authorFields(kind), ...settingsIn(find(`[data-kind="${kind.name}"]`)) };
+  const fields = { ...authorFields(kind), ...caseFields(), ...settingsIn(find(`[data-kind="${kind.name}"]`)) };
   const { textField } = kind;
   const [text, title] = [find("#text").value, find("#title").value.trim() || "Pasted text"];
   const pasted = text.trim() ? [{ path: title, file: new Blob([text]) }] : [];

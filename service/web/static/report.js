@@ -1,6 +1,7 @@
 // One job: its progress, then its report.
 import { call, errorOf, follow, hasEnded, pathOf, send } from "./api.js";
 import { element, find, reporting } from "./dom.js";
+import { kinds } from "./question.js";
 
 const view = find("#job-view");
 const HEADINGS = { succeeded: "Report", failed: "The job failed", canceled: "The job was canceled" };
@@ -36,6 +37,15 @@ function showReport(job, page, signal) {
   find("#report").append(frame);
   Object.assign(find("#save"), { hidden: false, href: address, download: `wordprint-${job.kind}-${job.id}.html` });
   find("#print").hidden = false;
+  Object.assign(find("#case-file"), { hidden: !(job.kind in kinds), onclick: reporting(view, () => saveCaseFile(job, signal)) });
+}
+
+const save = (href, download) => element("a", { href, download }).click();
+
+async function saveCaseFile(job, signal) {
+  const address = URL.createObjectURL(await (await send("GET", pathOf("jobs", job.id, "case.zip"), { signal })).blob());
+  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
+  save(address, "case.zip");
 }
 
 /** From inside the frame, Firefox neither scrolls this page to a section nor saves a table. */
@@ -43,7 +53,7 @@ function followLink(event, frame) {
   const link = event.target.closest("a");
   if (!link) return;
   event.preventDefault();
-  if (link.download) element("a", { href: link.href, download: link.download }).click();
+  if (link.download) save(link.href, link.download);
   else scrollBy(0, frame.getBoundingClientRect().top + find(link.hash, frame.contentDocument).getBoundingClientRect().top);
 }
 
