@@ -52,6 +52,11 @@ class Client(Redis):
             self.connection_pool.disconnect(inuse_connections=False)
             self.connection_pool.update_active_connections_for_reconnect()
             raise DemotedError(str(error)) from None
+        except exceptions.ResponseError as error:
+            # Another client's script is storing a great many texts. Like an outage, that passes.
+            if str(error).startswith("BUSY "):
+                raise exceptions.BusyLoadingError(str(error)) from None
+            raise
 
 
 def connection_settings(url: str, patient: bool = False) -> dict[str, Any]:

@@ -14,8 +14,8 @@ from wordprint.corpus.tokenizer import tokenize
 from wordprint.corpus.tokens import Tokens
 from wordprint.texts import Author, Text, arguments_of
 
-# An analysis that asks for more texts than this is fitting a model, and will ask for them all.
-SINGLE_LOADS = 3
+# An analysis that asks for more texts than this, and than this share, will ask for them all.
+SINGLE_LOADS, SINGLE_SHARE = 3, 0.1
 
 
 class TextDeletedError(Exception):
@@ -70,7 +70,8 @@ class Snapshot:
     def _load(self, part: str, sha256: str) -> bytes | None:
         loaded = self._blobs[part]
         if sha256 not in loaded:
-            self._fetch(part, [sha256] if len(loaded) < SINGLE_LOADS else self.digests)
+            is_few = len(loaded) < max(SINGLE_LOADS, SINGLE_SHARE * len(self.digests))
+            self._fetch(part, [sha256] if is_few else self.digests)
         return loaded[sha256]
 
     def _fetch(self, part: str, digests: Sequence[str]) -> None:

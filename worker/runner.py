@@ -65,7 +65,7 @@ class Runner:
         except InputError as refusal:
             error = leases.JobError(refusal.code, str(refusal), refusal.field)
         except MemoryError:
-            error = leases.JobError("memory_limit", "The job ran out of memory; use fewer or shorter texts.")
+            error = leases.JobError("memory_limit", "The job ran out of memory; use fewer candidates or texts.")
         except RedisError:
             raise
         except Exception:

@@ -96,7 +96,7 @@ class Supervisor:
             child.kill()
 
     def _excess(self, seconds: float, megabytes: float) -> leases.JobError | None:
-        remedy = "use fewer or shorter texts, or ask the operator to raise"
+        remedy = "use fewer candidates, or fewer or shorter texts, or ask the operator to raise"
         if seconds > self.settings.job_seconds:
             detail = f"The job ran for more than {self.settings.job_seconds} s; {remedy} WORDPRINT_JOB_SECONDS."
             return leases.JobError("time_limit", detail)

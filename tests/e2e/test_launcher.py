@@ -99,3 +99,9 @@ def test_the_demo_prints_an_attribution_and_keeps_serving(start_service):
     assert winner(service.ended(listed["id"])) == "monroe"
     assert "monroe" in service.log().partition("what it found:")[2]
     assert '"event"' not in service.log()
+
+
+def test_serves_under_a_script_name(start_service):
+    service = start_service(SCRIPT_NAME="/wp")
+    reply = service.request("POST", "/wp/v1/authors/a/texts", {"texts": ["Words."]})
+    assert service.request("GET", reply.headers["Location"]).status == 200

@@ -3,6 +3,8 @@
 import socket
 import socketserver
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from select import select
@@ -12,6 +14,8 @@ import redis
 
 from cli.launcher.data_folder import DataFolder
 from cli.launcher.private_redis import LAUNCHER_KEY, running_redis
+from store import leases
+from store.connection import connect
 from store.preflight import RIGHTS
 from tests.e2e.harness import store_presidents, wait_for, winner, wordprint
 
@@ -123,3 +127,24 @@ def test_work_follows_a_failover(new_redis, address, start_service):
         wait_for(lambda: service.request("GET", "/readyz").status == 200, "the worker to be ready")
     assert redis.from_url(new).exists("wordprint:w:default:author:anne")
     assert "starting it again" not in service.log()
+
+
+def test_a_pool_process_outwaits_a_long_script(new_redis):
+    url = new_redis()
+    hog = redis.from_url(url)
+    hog.config_set("busy-reply-threshold", 10)
+    patient, impatient = connect(url, patient=True), connect(url)
+
+    def is_busy():
+        try:
+            return not impatient.ping()
+        except redis.ConnectionError:
+            return True
+
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(hog.eval, "while true do end", 0)
+        wait_for(is_busy, "Redis to be busy")
+        claim = pool.submit(leases.claim, patient, "w:1")
+        time.sleep(0.2)
+        redis.from_url(url, protocol=2).script_kill()
+        assert claim.result() is None

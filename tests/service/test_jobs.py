@@ -6,6 +6,7 @@ import pytest
 import reports
 from schemas.kinds import KINDS
 from service import state
+from store import broker
 from tests.e2e.harness import PRESIDENTS, speeches
 from tests.service.local import ANNE, needs, refusal
 
@@ -100,6 +101,8 @@ def test_a_full_redis_refuses_work_but_lets_jobs_end_and_data_go(make_api, redis
         reply = api.http.post("/v1/authors/cat/texts", json=BODY)
         assert (refusal(reply)[:2], reply.headers["Retry-After"]) == ((503, "storage_full"), "10")
         assert api.http.post(f"/v1/jobs/{to_cancel}/cancel").status_code == 200
+        assert api.job(to_run, {"Prefer": "wait=1"})["status"] == "queued"
+        assert broker.wake(broker.celery_app(redis_url))
         api.work()
         assert api.job(to_run)["status"] == "succeeded"
         assert [author["id"] for author in api.http.get("/v1/authors").json["authors"]] == ["anne", "ben"]
