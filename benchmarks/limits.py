@@ -113,6 +113,10 @@ def texts(service: Service, share: float) -> None:
     with watched(service, "  stored, and its author's profile fetched"):
         run_job(service, "/v1/authors/long/texts", body={"texts": [text]})
         wait_for(lambda: service.request("GET", "/v1/authors/long/profile").status == 200, "the profile")
+    with watched(service, "  as the text of an author to verify"):
+        run_job(
+            service, "/v1/verifications", body={"texts": speeches(1823, 1823), "author": "long", "reference": others}
+        )
     with watched(service, "  as a candidate's"):
         run_job(service, "/v1/attributions", body={"texts": speeches(1823, 1823), "candidates": ["long", *others]})
 

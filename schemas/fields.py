@@ -8,8 +8,10 @@ import orjson
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from schemas import limits
+from wordprint.corpus import characters as ch
 from wordprint.errors import InputError
 
+_CHARACTERS_AT_ONCE = 500_000
 _NOT_IN_A_PATH = re.compile(r"[/\x00-\x1f\x7f]|^\.{0,2}\Z")
 
 
@@ -83,12 +85,25 @@ def _check_metadata(value: Any) -> None:
         raise refusal(f"It takes more than {limits.METADATA_BYTES:,} bytes; shorten it.", "too_long")
 
 
-def check_content(content: str) -> None:
-    if len(content) > limits.TEXT_CHARACTERS:
+def check_length(content: str, name: str = "The text") -> None:
+    length, weighed = len(content), ""
+    if length <= limits.TEXT_CHARACTERS < length * limits.SOLO_LETTER_CHARACTERS and not content.isascii():
+        parts = (content[start : start + _CHARACTERS_AT_ONCE] for start in range(0, length, _CHARACTERS_AT_ONCE))
+        solo = sum(int((ch.classify(ch.code_points(part))[0] == ch.SOLO).sum()) for part in parts)
+        length += solo * (limits.SOLO_LETTER_CHARACTERS - 1)
+        weighed = f", counting a letter of a script without spaces as {limits.SOLO_LETTER_CHARACTERS}"
+    if length > limits.TEXT_CHARACTERS:
         message = (
-            f"The text has {len(content):,} characters; split it into parts of {limits.TEXT_CHARACTERS:,} at most."
+            f"{name} has {length:,} characters{weighed}; split it into parts of {limits.TEXT_CHARACTERS:,} at most."
         )
-        raise refusal(message, "too_long")
+        raise InputError(message, code="too_long", field="files")
+
+
+def check_content(content: str) -> None:
+    try:
+        check_length(content)
+    except InputError as error:
+        raise ValidationError([error]) from None
     if not content or content.isspace():
         raise refusal("The text is blank; give at least one word.", "empty_text")
 

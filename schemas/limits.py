@@ -1,7 +1,9 @@
 """Fixed limits of a request, set above real use. Those that an operator can change are in settings.py."""
 
-# Two million words fit at twelve characters a word, spaces included.
-TEXT_CHARACTERS = 25_000_000
+# Two million words fit at eight characters a word, spaces included, and every analysis of them in a job's memory.
+TEXT_CHARACTERS = 16_000_000
+# Memory goes by words, and in a script without spaces each letter is one, so it counts as this many characters.
+SOLO_LETTER_CHARACTERS = 4
 # In each list of texts, and of uploaded files.
 TEXTS = 10_000
 # In each of candidates, reference and a candidate set.

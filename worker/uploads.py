@@ -8,8 +8,7 @@ from typing import Any
 import readers
 from readers.file_sets import Writers
 from readers.file_texts import FileText
-from schemas import limits
-from schemas.fields import stored_name
+from schemas.fields import check_length, stored_name
 from schemas.kinds import ADD_CORPUS, options_from
 from schemas.replies import AddedText, AddedTexts, SkippedFile
 from store import profiles
@@ -17,7 +16,6 @@ from store.authors import Additions
 from store.leases import Claim, Outcome
 from store.snapshot import Snapshot, TextDeletedError
 from wordprint.context import Context
-from wordprint.errors import InputError
 from wordprint.texts import Text, in_batches, tokens_of
 
 # Of the job's progress. The rest is tokenising.
@@ -36,9 +34,7 @@ def read_files(
     options = options_from(readers.ReadOptions, request)
     upload = readers.read_upload(claim.files(request["files"]), options, context.progress, writers, expected)
     for document in upload.documents:
-        if len(document.content) > limits.TEXT_CHARACTERS:
-            message = f"{document.title!r} has more than {limits.TEXT_CHARACTERS:,} characters; split it into parts."
-            raise InputError(message, code="too_long", field="files")
+        check_length(document.content, repr(document.title))
     return list(map(FileText, upload.documents)), upload.skipped
 
 

@@ -1,3 +1,4 @@
+import io
 import unicodedata
 from urllib.parse import quote
 
@@ -149,3 +150,13 @@ def test_a_worker_makes_a_profile_that_needs_tokenising_or_much_memory(make_api,
     assert leases.census(api.redis).queued == 1
     assert api.get_at_work(path).json == before
     assert api.http.get("/v1/jobs").json["total"] == 1
+
+
+@pytest.mark.parametrize(("letter", "most"), [("a", 400), ("я", 400), ("書", 100)])
+def test_a_texts_limit_allows_for_its_script(api, monkeypatch, letter, most):
+    monkeypatch.setattr("schemas.limits.TEXT_CHARACTERS", 400)
+    assert api.store("anne", letter * most)
+    too_long = letter * (most + 1)
+    assert refusal(api.http.post("/v1/authors/a/texts", json={"texts": [too_long]})) == (422, "too_long", "texts[0]")
+    upload = {"files": (io.BytesIO(too_long.encode("utf-8-sig")), "a.txt")}
+    assert api.run("/v1/authors/a/texts", data=upload, expect="failed")["error"]["code"] == "too_long"
