@@ -2295,8 +2295,11 @@ components:
         sha256:
           type: string
           description: The SHA-256 of the text's UTF-8.
+        prepared:
+          type: integer
       required:
       - count
+      - prepared
       - sha256
       additionalProperties: false
     Exhibit:
@@ -8585,7 +8588,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TextUsed'
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
       required:
+      - preparation
       - texts
       additionalProperties: false
     Status:
