@@ -32,7 +32,7 @@ _QUESTIONS = {
         "Who wrote this?",
         "Which of several people, if any.",
         "Tick everyone who could have written it.",
-        plain_settings=("together", "outsider_prior", "topic_blind", "leave_out_quotations"),
+        plain_settings=("together", "outsider_prior", "topic_blind", "leave_out_quotations", "validation"),
         is_common=True,
     ),
     "verifications": Question(
@@ -40,7 +40,7 @@ _QUESTIONS = {
         "One named person, or someone else.",
         "The other ticked people show how writers of this kind differ. The more there are, the surer the answer.",
         ("Author in question", "Choose…"),
-        ("together", "leave_out_quotations"),
+        ("together", "leave_out_quotations", "validation"),
         is_common=True,
     ),
     "screenings": Question(
@@ -71,7 +71,9 @@ _QUESTIONS = {
         is_common=True,
     ),
     "evaluations": Question(
-        "Can these people be told apart?", "Tests the method on the known writing.", plain_settings=("lengths",)
+        "Can these people be told apart?",
+        "Tests the method on the known writing.",
+        plain_settings=("lengths", "validation"),
     ),
     "style-tests": Question(
         "Can anyone be ruled out?",
@@ -86,6 +88,7 @@ _QUESTIONS = {
 
 PLAIN_SETTINGS = {
     "together": PlainSetting("The texts are all by one writer: give one answer"),
+    "validation": PlainSetting("Also measure how often it errs on these people (slower)"),
     "topic_blind": PlainSetting("Ignore what the texts are about"),
     "outsider_prior": PlainSetting(
         "Could the writer be someone who is not ticked?",
