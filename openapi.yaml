@@ -1415,7 +1415,7 @@ components:
 
             - `length_not_reached`: Some author has no text as long as one of `lengths`.
 
-            - `many_hands`: The search stopped at the most hands that it looks for.
+            - `many_hands`: The search stopped at the most styles that it looks for.
 
             - `method_unused`: An option applies only with candidates, and was not used.
 
@@ -3987,7 +3987,7 @@ components:
         file_divisions:
           type: boolean
           default: false
-          description: Attribute the acts, scenes or chapters of a TEI file one by one.
+          description: Attribute the acts, scenes or headed sections of a file one by one.
         rolling_delta:
           type: boolean
           default: false
@@ -4219,7 +4219,7 @@ components:
         file_divisions:
           type: boolean
           default: false
-          description: Attribute the acts, scenes or chapters of a TEI file one by one.
+          description: Attribute the acts, scenes or headed sections of a file one by one.
         rolling_delta:
           type: boolean
           default: false
@@ -4361,6 +4361,27 @@ components:
       - author
       - confidence
       additionalProperties: false
+    Place:
+      type: object
+      properties:
+        heading:
+          type:
+          - string
+          - 'null'
+          description: The act and scene, or the heading, that it stands under, if the file has them.
+        page:
+          type:
+          - string
+          - 'null'
+          description: Its page's number, if the file tells.
+        opening:
+          type: string
+          description: The first words from there on.
+      required:
+      - heading
+      - opening
+      - page
+      additionalProperties: false
     Segment:
       type: object
       properties:
@@ -4397,6 +4418,9 @@ components:
           items:
             $ref: '#/components/schemas/Alternative'
           description: The next likeliest authors.
+        place:
+          $ref: '#/components/schemas/Place'
+          description: How to find it in the file.
       required:
       - alternatives
       - author
@@ -4404,6 +4428,7 @@ components:
       - end
       - first_line
       - last_line
+      - place
       - start
       - title
       - words
@@ -4436,6 +4461,9 @@ components:
         latest:
           type: integer
           description: The end of that interval.
+        place:
+          $ref: '#/components/schemas/Place'
+          description: How to find it in the file.
       required:
       - after
       - before
@@ -4443,7 +4471,25 @@ components:
       - latest
       - line
       - offset
+      - place
       - strength
+      additionalProperties: false
+    StyleChange:
+      type: object
+      properties:
+        offset:
+          type: integer
+          description: Its place in the text, in code points from 0.
+        line:
+          type: integer
+          description: The line at `offset`, from 1.
+        place:
+          $ref: '#/components/schemas/Place'
+          description: How to find it in the file.
+      required:
+      - line
+      - offset
+      - place
       additionalProperties: false
     Curve:
       type: object
@@ -4610,7 +4656,7 @@ components:
           description: Whether a change of hand was found.
         hands:
           type: integer
-          description: The number of distinct authors in `segments`, with none of the candidates as one.
+          description: The number of distinct authors in `segments`. None of the candidates counts only as a first or second.
         segments:
           type: array
           items:
@@ -4621,6 +4667,16 @@ components:
           items:
             $ref: '#/components/schemas/Change'
           description: The changes of hand, in order.
+        style_changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/StyleChange'
+          description: Changes of style that are not put down to another hand.
+        missable_words:
+          type:
+          - integer
+          - 'null'
+          description: 'Where the verdict is `one_hand`: a second hand shorter than this would probably be missed.'
         curves:
           $ref: '#/components/schemas/Curves'
           description: Confidence along the text.
@@ -4650,11 +4706,13 @@ components:
       - curves
       - hands
       - metadata
+      - missable_words
       - preparation
       - provenance
       - rolling_delta
       - segments
       - set_aside
+      - style_changes
       - title
       - verdict
       - warnings
@@ -4954,11 +5012,12 @@ components:
           type: array
           items:
             type: integer
+          description: Places among the request's texts, from 0.
         confidence:
           type:
           - number
           - 'null'
-          description: The chance that this author wrote it, from 0 to 1.
+          description: The chance that one hand wrote both; for a cluster, the mean over its links.
       required:
       - confidence
       - texts
@@ -4970,9 +5029,10 @@ components:
           type: array
           items:
             type: integer
+          description: Places among the request's texts, from 0.
         confidence:
           type: number
-          description: The chance that this author wrote it, from 0 to 1.
+          description: The chance that one hand wrote both; for a cluster, the mean over its links.
       required:
       - confidence
       - texts
@@ -4984,11 +5044,13 @@ components:
           type: array
           items:
             type: integer
+          description: Places among the request's texts, from 0.
         words:
           type: integer
-          description: The number of words in the text.
+          description: The number of words that they share.
         share:
           type: number
+          description: Those words, over the shorter text's.
       required:
       - share
       - texts
@@ -5006,7 +5068,7 @@ components:
           type:
           - string
           - 'null'
-          description: The author's name.
+          description: Its account, if it was given one.
         metadata:
           description: The JSON that was given with it, unchanged.
         words:
@@ -5021,8 +5083,10 @@ components:
           - too_short
           - copy
           - other_language
+          description: Whether it was judged, or why not.
         cluster:
           type: integer
+          description: Its place in `clusters`, from 0.
       required:
       - author
       - cluster
@@ -5037,22 +5101,27 @@ components:
       properties:
         hands:
           type: integer
+          description: The number of clusters that hold a judged text.
         clusters:
           type: array
           items:
             $ref: '#/components/schemas/Cluster'
+          description: The groups, surest first, and then what stands alone. Each text is in exactly one.
         links:
           type: array
           items:
             $ref: '#/components/schemas/Link'
+          description: The pairs likeliest to be by one hand, best first.
         copies:
           type: array
           items:
             $ref: '#/components/schemas/CopiedPair'
+          description: Pairs of texts with much wording in common.
         texts:
           type: array
           items:
             $ref: '#/components/schemas/ClusteredText'
+          description: Each text, in the order given.
         warnings:
           type: array
           items:

@@ -1,87 +1,137 @@
-"""Fits the coefficients that turn the measures of a split into the odds of two hands.
+"""Fits the `segmentation` section of the constants, on spliced texts by no writer of the segmentation tasks."""
 
-python -m benchmarks.segmentation_odds DATA blind|leanings
-"""
-
-import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 from scipy.optimize import minimize
 
-from benchmarks.splices import Corpus, corpora, splices, with_candidates
+from benchmarks.logistic import fit_logistic
+from benchmarks.splices import Corpus, Splice, collections, corpora, short_corpora, splices, with_candidates
+from wordprint.calibration.constants import constants
 from wordprint.context import Context
 from wordprint.corpus.passages import Passages
 from wordprint.numerics.arrays import Array
-from wordprint.segmentation import SegmentationOptions, attributed, blind, leanings, splits
+from wordprint.segmentation import SegmentationOptions, blind, leanings, splits
 from wordprint.segmentation.habits import BLOCK_WORDS, habits_of
 from wordprint.segmentation.judge import judge_for
+from wordprint.segmentation.odds import Measures
 from wordprint.texts import in_fixed_order
 
 SEED = 1
 # Collaborators often take turns scene by scene.
 TWO_HANDS = ("A", "AB", "A", "ABA", "A", "ABAB", "A", "ABABAB", "A", "ABABABAB", "A", "AbA")
-# A leaning that all of a text shares, in standard deviations of its windows. Splices have none by themselves.
-SHARED_LEANING = 1.5
+# The most that an edition adds to one candidate's scores, over an author's usual lead. Splices have no such pull.
+EDITION_PULL = 0.7
 
-Case = tuple[Array, Iterable[tuple[Array, Array]]]  # each block's true hand, and each trial's sides and measures
+Case = tuple[bool, Sequence[Measures]]  # whether a text has several hands, and its trials: if so, the right ones
 
 
-def blind_cases(corpus: Corpus) -> Iterator[Case]:
-    for splice in splices(corpus, round(2_400 * corpus.share), SEED):
+def fit(folder: Path) -> dict[str, Any]:
+    long, short = corpora(folder), short_corpora(folder)
+    section = constants("segmentation")
+    # Each model is fitted on what the one before it finds.
+    with patch.dict(section):
+        section["style"] = _fit_best_trial(_style_cases(_spliced(long, 1_600, SEED)))
+        joined = (
+            collections(corpus, round(count * corpus.share), SEED)
+            for count, own in ((100, long), (600, short))
+            for corpus in own
+        )
+        section["hand"] = _fit_hands(chain(_spliced(long, 400, SEED + 10), *joined))
+        section["blind_misses"] = _blind_misses(_spliced(long, 400, SEED + 20, ("AB", "ABA", "AbA")))
+        section["leaning"] = _fit_best_trial(case for corpus in long for case in _leaning_cases(corpus))
+        return dict(section)
+
+
+def _spliced(long: Sequence[Corpus], count: int, seed: int, *patterns: Sequence[str]) -> Iterator[Splice]:
+    return chain.from_iterable(splices(corpus, round(count * corpus.share), seed, *patterns) for corpus in long)
+
+
+def _in_blocks(texts: Iterable[Splice]) -> Iterator[tuple[Splice, Passages, Array]]:
+    """With each block's true hand."""
+    for splice in texts:
         blocks, _ = Passages.of([splice.text.tokens]).split(BLOCK_WORDS)
         if len(blocks) >= blind.FEWEST_BLOCKS:
-            habits = habits_of(blocks)
-            yield splice.hands_of(blocks), [(sides, splits.measures(habits, sides)) for sides in splits.trials(habits)]
+            yield splice, blocks, splice.hands_of(blocks)
 
 
-def leaning_cases(corpus: Corpus) -> Iterator[Case]:
+def _style_cases(texts: Iterable[Splice]) -> Iterator[Case]:
+    for _, blocks, hands in _in_blocks(texts):
+        habits = habits_of(blocks)
+        right = (sides for sides in splits.trials(habits) if not hands.any() or _parts_hands(sides, hands))
+        yield bool(hands.any()), [splits.measures(habits, sides) for sides in right]
+
+
+def _leaning_cases(corpus: Corpus) -> Iterator[Case]:
     random = np.random.default_rng(SEED)
     for known, texts in with_candidates(corpus, round(900 * corpus.share), SEED, TWO_HANDS):
         judge = judge_for(in_fixed_order(known, at_least=2), SegmentationOptions(), Context())
-        for splice in texts:
-            blocks, _ = Passages.of([splice.text.tokens]).split(BLOCK_WORDS)
-            # The search by leanings runs only where the blind one finds nothing.
-            if len(blocks) >= blind.FEWEST_BLOCKS and splits.best_split(habits := habits_of(blocks))[1] <= 0:
-                windows = attributed.window_likelihoods(blocks, judge, Context())
-                noise = (windows - windows.mean(axis=1, keepdims=True)).std(axis=0).mean()
-                for leaning in (0, random.normal(0, SHARED_LEANING * noise, windows.shape[1])):
-                    yield splice.hands_of(blocks), leanings.trials(windows + leaning, habits)
+        for splice, blocks, hands in _in_blocks(texts):
+            scores = leanings.without_register(judge.weigh(blocks, Context())[0], habits_of(blocks).register)
+            first = judge.labels.index(splice.authors[0])
+            own = scores[hands == 0].mean(axis=0)
+            pull = np.zeros(len(known))
+            pull[random.integers(len(known))] = random.uniform(0, EDITION_PULL) * (
+                own[first] - np.delete(own, first).mean()
+            )
+            variants = [scores, scores + pull]
+            if not hands.any() and len(known) > 2:
+                # As if the author were none of the candidates.
+                variants.append(np.delete(scores, first, axis=1))
+            for variant in variants:
+                right = (
+                    split for split in leanings.trials(variant) if not hands.any() or _parts_hands(split.sides, hands)
+                )
+                yield bool(hands.any()), [split.measures for split in right]
 
 
-def fit_odds(cases: Iterable[Case]) -> Array:
-    """Logistic regression on each text's best trial: of all in a text in one hand, and of the right ones in others."""
-    texts, several = [], []
-    for hands, trials in cases:
-        if found := [trial for sides, trial in trials if not hands.any() or _parts_hands(sides, hands)]:
-            texts.append(found)
-            several.append(hands.any())
-    measures: Array = np.concatenate(texts)
-    firsts = np.cumsum([0, *map(len, texts[:-1])])
-    signs = np.where(several, 1, -1)
+def _fit_best_trial(cases: Iterable[Case]) -> dict[str, float]:
+    """Logistic regression on each text's best trial."""
+    several, texts = zip(*((several, trials) for several, trials in cases if trials), strict=True)
+    measures = np.array([[1, *trial.values()] for trials in texts for trial in trials])
+    firsts, signs = np.cumsum([0, *map(len, texts[:-1])]), np.where(several, 1, -1)
 
     def loss(coefficients: Array) -> float:
         # A soft maximum keeps the loss smooth.
         odds = np.logaddexp.reduceat(10 * measures @ coefficients, firsts) / 10
         return np.logaddexp(0, -signs * odds).mean()
 
-    return minimize(loss, np.zeros(measures.shape[1])).x
+    found = minimize(loss, np.zeros(measures.shape[1])).x
+    return dict(zip(("constant", *texts[0][0]), found.round(3).tolist(), strict=True))
+
+
+def _fit_hands(texts: Iterable[Splice]) -> dict[str, float]:
+    """On the pairs of styles that the search would try to join. Each text has the same say."""
+    rows, differ, weights = [], [], []
+    for _, blocks, hands in _in_blocks(texts):
+        styles = blind.Styles.of(blocks, Context())
+        pairs = [(one, other) for one, others in blind.nearest_pairs(styles.groups, styles.habits) for other in others]
+        for pair in pairs:
+            rows.append({"constant": 1, **styles.measures(*pair)})
+            differ.append(len({np.bincount(hands[list(group)]).argmax() for group in pair}) > 1)
+            weights.append(1 / len(pairs))
+    inputs = {name: np.array([row[name] for row in rows]) for name in rows[0]}
+    return fit_logistic(inputs, np.array(differ), np.array(weights))
+
+
+def _blind_misses(texts: Iterable[Splice]) -> dict[str, float]:
+    """The size at which a second hand is found half the time, and the share of longer ones that are still missed."""
+    trials = [
+        (np.bincount(hands).min(), blind.read_blind(blocks, Context()).path.any())
+        for _, blocks, hands in _in_blocks(texts)
+    ]
+    blocks, found = np.array(trials).T
+    line = fit_logistic({"constant": np.ones(len(found)), "size": np.log(blocks)}, found, np.ones(len(found)))
+    even = np.exp(-line["constant"] / line["size"])
+    return {
+        "words": int(even.round()) * BLOCK_WORDS,
+        "share_of_longer": round(1 - found[blocks > even].mean().item(), 3),
+    }
 
 
 def _parts_hands(sides: Array, hands: Array) -> bool:
     return bool(np.ptp(np.bincount(hands, sides) / np.maximum(np.bincount(hands), 1)) > 0.7)
-
-
-def main() -> None:
-    searches = {"blind": blind_cases, "leanings": leaning_cases}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("search", choices=searches)
-    arguments = parser.parse_args()
-    cases = (case for corpus in corpora(arguments.data) for case in searches[arguments.search](corpus))
-    print(fit_odds(cases).round(2).tolist())
-
-
-if __name__ == "__main__":
-    main()

@@ -10,6 +10,7 @@ from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, Table, 
 from reports.charts import grids
 from reports.charts.looks import COLOURS, GREY, SOFT
 from reports.charts.strips import strip
+from reports.settings import has_known_texts
 from reports.wording import NONE, count, listed, named, one_line, percent, quoted
 
 TITLE = "Segmentation"
@@ -22,6 +23,7 @@ OPENING_CHARACTERS = 70
 # A candidate who gets no segment still has a curve if it rises this high.
 NOTABLE_CONFIDENCE = 0.3
 SURE = 0.8
+PLACE = ("heading", "page", "opening")
 
 
 def _hand(author: str | None) -> str:
@@ -47,16 +49,25 @@ def _why_unjudged(result: Json) -> str | None:
     return "is too short to find a change of hand in" if result["verdict"] == "too_short" else None
 
 
+def _could_miss(result: Json) -> str:
+    if not (words := result.get("missable_words")):
+        return "A short passage by another writer could still be missed."
+    return (
+        f"A second hand of under about {round(words, -2):,} words ({words / result['words_judged']:.0%} of the text) "
+        "would probably be missed, and so might a longer one in a close style."
+    )
+
+
 def finding(result: Json) -> list[str]:
     title, words = quoted(named([result])[0][0]), _words_by_hand(result)
-    blind = all(text["author"] is None for text in result["provenance"]["texts"])
+    blind = not has_known_texts(result)
     if reason := _why_unjudged(result):
         return [f"{title} {reason}.", *warnings_of(result).messages]
     if result["verdict"] == "one_hand":
         author = result["segments"][0]["author"]
         nearest = f"it is nearest to {author}" if author else "it is like none of the candidates"
-        whose = "" if blind else f": {nearest}, with {_confidence(result, _hand(author))} confidence"
-        said = [f"{title} shows no change of hand{whose}.", "A short passage by another writer could still be missed."]
+        whose = f"{'' if blind else f': {nearest}'}, with {_confidence(result, _hand(author))} confidence"
+        said = [f"{title} shows no change of hand{whose}.", _could_miss(result)]
     else:
         shares = [
             f"{percent(amount / max(words.total(), 1))} to {hand} (with {_confidence(result, hand)} confidence)"
@@ -66,6 +77,11 @@ def finding(result: Json) -> list[str]:
             f"{title} shows {result['hands']} hands, with {count(len(result['changes']), 'change')} between them.",
             f"The words go {listed(shares, 3)}.",
         ]
+    if restyled := len(result.get("style_changes", ())):
+        said.append(
+            f"The style {'also ' * bool(result['changes'])}changes in {count(restyled, 'place')}, "
+            "which a new subject could explain and which is not counted as a change of hand."
+        )
     if doubtful := sum(segment["confidence"] < SURE for segment in result["segments"]):
         said.append(f"Confidence is below {SURE:.0%} for {doubtful:,} of {count(len(result['segments']), 'segment')}.")
     if blind:
@@ -83,14 +99,24 @@ def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
 
 def summary(result: Json, texts: Sequence[str]) -> Iterator[Table]:
     if not _why_unjudged(result):
-        yield table("Segments", _with_openings(result, *texts), percents=("confidence",), most=300)
+        [text] = texts
+        yield table("Segments", _with_openings(result, text), percents=("confidence",), most=300)
+        if restyled := result.get("style_changes"):
+            places = chain([("where", "begins")], (_place(result, each, text) for each in restyled))
+            yield table("Changes of style", places, "A new subject, genre or speaker could explain these.")
 
 
 def _hands(result: Json, text: str) -> Iterator[Section]:
     length = max(result["segments"][-1]["end"], 1)
-    note = "Lines count from 1. Strength runs from 0 to 1."
-    changes = table("Changes of hand", (row[:4] for row in _changes(result)), note)
-    yield Section("The hands along the text", [_strip(result, length), *summary(result, [text]), changes])
+    blocks: list[Block] = [_strip(result, length), *summary(result, [text])]
+    if changes := result["changes"]:
+        rows = (
+            (_hand(each["before"]), _hand(each["after"]), each["strength"], *_place(result, each, text))
+            for each in changes
+        )
+        header = "from", "to", "strength", "where", "begins"
+        blocks.append(table("Changes of hand", chain([header], rows), "Strength runs from 0 to 1."))
+    yield Section("The hands along the text", blocks)
     if result["rolling_delta"]:
         yield Section("Rolling Delta", _rolling_delta(result, length))
 
@@ -132,28 +158,49 @@ def _ranks(stratum: Json) -> str:
     return f"{stratum['first_rank']}–{stratum['last_rank']}"
 
 
+def _place(result: Json, item: Json, text: str) -> tuple[str, str | None]:
+    """Where a segment or change is, and its first words. A result stored by 0.2.0 has no `place`."""
+    offset, line = (item["start"], item["first_line"]) if "start" in item else (item["offset"], item["line"])
+    place = item.get("place") or {"heading": None, "page": None, "opening": text[offset : offset + OPENING_CHARACTERS]}
+    signs = [item.get("title") or place["heading"], place["page"] and f"page {place['page']}"]
+    if not any(signs):
+        # Lines count the text as it was read, which is not the user's own file.
+        from_file = result["provenance"]["texts"][0].get("file_sha256")
+        signs = [f"{offset / max(result['segments'][-1]['end'], 1):.0%} in" if from_file else f"line {line:,}"]
+    opening = one_line(place["opening"])[:OPENING_CHARACTERS]
+    return ", ".join(filter(None, signs)), f"{opening}…" if opening else None
+
+
 def _with_openings(result: Json, text: str) -> Rows:
-    yield "lines", "words", "hand", "confidence", "next likeliest", "begins"
+    yield "where", "words", "hand", "confidence", "next likeliest", "begins"
     for each in result["segments"]:
         rival = next((f"{_hand(one['author'])} ({percent(one['confidence'])})" for one in each["alternatives"]), None)
-        opening = one_line(text[each["start"] : each["end"]][: 4 * OPENING_CHARACTERS])[:OPENING_CHARACTERS]
-        begins = each["title"] or (f"{opening}…" if opening else None)
-        lines = f"{each['first_line']:,}–{each['last_line']:,}"
-        yield lines, each["words"], _hand(each["author"]), each["confidence"], rival, begins
+        where, begins = _place(result, each, text)
+        yield where, each["words"], _hand(each["author"]), each["confidence"], rival, begins
+
+
+def _place_cells(item: Json) -> list[str | None]:
+    return [item.get("place", {}).get(field) for field in PLACE]
 
 
 def _segments(result: Json) -> Rows:
-    yield "hand", "confidence", "words", "first line", "last line", "start", "end", "title"
+    yield "hand", "confidence", "words", "first line", "last line", "start", "end", "title", *PLACE
     for each in result["segments"]:
         fields = ("confidence", "words", "first_line", "last_line", "start", "end", "title")
-        yield _hand(each["author"]), *(each[field] for field in fields)
+        yield _hand(each["author"]), *(each[field] for field in fields), *_place_cells(each)
 
 
 def _changes(result: Json) -> Rows:
-    yield "line", "from", "to", "strength", "offset", "earliest", "latest"
+    yield "line", "from", "to", "strength", "offset", "earliest", "latest", *PLACE
     for each in result["changes"]:
         figures = (each[field] for field in ("strength", "offset", "earliest", "latest"))
-        yield each["line"], _hand(each["before"]), _hand(each["after"]), *figures
+        yield each["line"], _hand(each["before"]), _hand(each["after"]), *figures, *_place_cells(each)
+
+
+def _style_changes(result: Json) -> Rows:
+    yield "line", "offset", *PLACE
+    for each in result.get("style_changes", ()):
+        yield each["line"], each["offset"], *_place_cells(each)
 
 
 def _peaks(result: Json) -> Rows:
@@ -174,4 +221,11 @@ def _surface(result: Json) -> Rows:
     yield from zip(rolling["offsets"], rolling["lines"], *(each["deltas"] for each in rolling["strata"]), strict=True)
 
 
-TABLES = {"segments": _segments, "changes": _changes, "peaks": _peaks, "curves": _curves, "rolling-delta": _surface}
+TABLES = {
+    "segments": _segments,
+    "changes": _changes,
+    "style-changes": _style_changes,
+    "peaks": _peaks,
+    "curves": _curves,
+    "rolling-delta": _surface,
+}

@@ -8,7 +8,8 @@ from wordprint.corpus.preparing import COPIED, prepare_alone
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice
 from wordprint.segmentation import attributed, blind, describe
-from wordprint.segmentation.judge import chosen, impartial_judge
+from wordprint.segmentation.habits import BLOCK_WORDS
+from wordprint.segmentation.judge import impartial_judge
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.options import SegmentationOptions
 from wordprint.segmentation.result import Segmentation
@@ -37,19 +38,20 @@ def segment(
     layout = Layout(text)
     rolling = rolling_delta(text, candidates, options) if options.wants_rolling_delta else None
 
+    blocks, _ = Passages.of([text.tokens]).split(BLOCK_WORDS)
     if candidates:
-        reading = attributed.read_attributed(text.tokens, judge, context.part(0.3, 0.9))
+        reading = attributed.read_attributed(blocks, judge, context.part(0.3, 0.9))
     else:
-        reading = blind.read_blind(text.tokens, context.part(0, 0.9))
+        reading = blind.read_blind(blocks, context.part(0, 0.9))
     if not divisions:
         segments, changes = describe.by_runs(reading, layout)
     else:
         edges = layout.token_edges([*(division.start for division in divisions), layout.length])
         if candidates:
-            beliefs = judge.confidences(judge.weigh(Passages(text.tokens, edges), context.part(0.9, 1)))
-            hands = chosen(beliefs)
+            beliefs = attributed.division_beliefs(reading, Passages(text.tokens, edges), judge, context.part(0.9, 1))
         else:
-            beliefs, hands = reading.beliefs_between(edges), reading.hands_between(edges)
+            beliefs = reading.beliefs_between(edges)
+        hands = reading.hands_between(edges, beliefs)
         segments, changes = describe.by_divisions(reading.names, layout, divisions, hands, beliefs)
 
     words, warnings = text.tokens.word_count, warnings + reading.warnings
@@ -60,6 +62,7 @@ def segment(
         warnings += (Notice("too_short", message),)
     if len(candidates) < 2 and (options.method != "ensemble" or options.topic_blind):
         warnings += (Notice("method_unused", "method and topic_blind apply only with two or more candidates."),)
+    labels = {segment.author for segment in segments}
     context.progress(1)
     return Segmentation(
         title=text.title,
@@ -67,9 +70,11 @@ def segment(
         words=int(prepared.words[0]),
         words_judged=words,
         verdict="too_short" if too_short else "several_hands" if changes else "one_hand",
-        hands=len({segment.author for segment in segments}),
+        hands=max(len(labels - {None}), min(len(labels), 2)),
         segments=segments,
         changes=changes,
+        style_changes=describe.style_changes(reading, layout),
+        missable_words=None if changes else reading.missable_words,
         curves=describe.curves(reading, layout),
         rolling_delta=rolling,
         set_aside=prepared.set_aside.get(0, ()),

@@ -1,93 +1,156 @@
 """Finds the hands of a text among candidates, by the methods and calibration of attribution.
 
-A window is too short to name a hand well, and a work may lean toward a wrong candidate throughout. So the windows and
-the text's own style only group the blocks; each group is then judged as one passage.
+A block is too short to name a hand, and a work may lean toward a wrong candidate throughout. So the text's own styles
+and its blocks' leanings only group the blocks; each group is then judged as one passage.
 """
 
+from dataclasses import dataclass, replace
+
 import numpy as np
-from scipy.special import logit
+from scipy.special import expit, softmax
 
 from wordprint.context import Context
 from wordprint.corpus.passages import Passages
-from wordprint.corpus.tokens import Tokens
 from wordprint.numerics.arrays import Array
-from wordprint.segmentation import blind, leanings
-from wordprint.segmentation.chain import best_path, posterior
-from wordprint.segmentation.habits import BLOCK_WORDS, habits_of, held_out_likeness
-from wordprint.segmentation.judge import Judge, chosen
-from wordprint.segmentation.naming import name_groups
+from wordprint.segmentation import leanings
+from wordprint.segmentation.blind import Styles
+from wordprint.segmentation.chain import SCENE_RATE, best_path, posterior
+from wordprint.segmentation.habits import BLOCK_WORDS, held_out_likeness
+from wordprint.segmentation.judge import Judge
+from wordprint.segmentation.odds import MOST_CERTAIN, chance_of_one_hand
 from wordprint.segmentation.reading import Reading
 from wordprint.segmentation.series import FEWEST_BLOCKS_IN_HAND, evidence_from
 
 FEWEST_BLOCKS = 2 * FEWEST_BLOCKS_IN_HAND
 FEWEST_WORDS = FEWEST_BLOCKS * BLOCK_WORDS
-WINDOW_BLOCKS, STEP_BLOCKS = 5, 2
 MOST_GROUPS = 50
 # A longer passage is judged no better.
 MOST_BLOCKS_JUDGED = 200
-# In nats. The blind search divides one text in ten that has one hand, and here a false change would name a person.
-CAUTION = 2.0
+# In nats. An edition can pull a candidate's passage to a tie, and calibration takes a tie for a sign of an outsider.
+TIE_ALLOWANCE = 2.0
+# The odds beforehand that a division is in a hand that the search of the whole text did not find.
+UNFOUND_HAND_ODDS = 0.1
 
 
-def read_attributed(tokens: Tokens, judge: Judge, context: Context) -> Reading:
-    blocks, _ = Passages.of([tokens]).split(BLOCK_WORDS)
+@dataclass(frozen=True, eq=False)
+class Group:
+    rows: Array
+    beliefs: Array  # per label
+
+
+def read_attributed(blocks: Passages, judge: Judge, context: Context) -> Reading:
     if len(blocks) < FEWEST_BLOCKS:
-        return _one_hand(blocks, judge)
-    windows = window_likelihoods(blocks, judge, context.part(0, 0.6))
-    own_style = blind.read_blind(tokens, context.part(0.6, 0.8))
-    groups, odds_apart = _grouped(blocks, own_style, windows, context.part(0.8, 1))
-    if not groups.any():
-        return _one_hand(blocks, judge)
-    names, beliefs = name_groups(_as_passages(blocks, groups, judge), odds_apart, judge)
-    labels, hands = np.unique(names[groups], return_inverse=True)
-    if len(labels) == 1:
-        return _one_hand(blocks, judge)
-    beliefs = np.array([beliefs[groups[hands == hand]].mean(axis=0) for hand in range(len(labels))])
+        return Reading.of_one_hand(judge.labels, blocks.edges, _alone(blocks, np.arange(len(blocks)), judge))
+    scores = judge.weigh(blocks, context.part(0, 0.5))[0]
+    styles = Styles.of(blocks, context.part(0.5, 0.8))
+    scores = leanings.without_register(scores, styles.habits.register)
+    groups, refused = _divided(
+        _by_name(_named_styles(styles, blocks, judge)), blocks, scores, judge, context.part(0.8, 1)
+    )
+    groups = _by_name(groups)
+    if len(groups) > 1:
+        reading = _placed(groups, blocks, styles, scores, judge)
+        if np.ptp(reading.path):
+            return reading
+    words, missable = blocks.tokens.word_count, leanings.missable_blocks(scores) * BLOCK_WORDS
+    chance = chance_of_one_hand(refused if len(groups) == 1 else 0, 2 * missable / words)
+    whole = Reading.of_one_hand(judge.labels, blocks.edges, chance * _alone(blocks, np.arange(len(blocks)), judge))
+    return replace(whole, styles=styles.path, missable_words=missable, warnings=styles.warnings)
 
-    placing = evidence_from(hands, held_out_likeness(habits_of(blocks), hands), windows[:, labels])
-    evidence = np.zeros_like(windows)
+
+def division_beliefs(reading: Reading, divisions: Passages, judge: Judge, context: Context) -> Array:
+    """Divisions by labels. The hands of the whole text keep their places; another must prove itself in the division."""
+    likelihoods = judge.weigh(divisions, context)[1]
+    if len(reading.path) < FEWEST_BLOCKS:
+        return judge.confidences(likelihoods)
+    found = np.isin(np.arange(len(judge.labels)), reading.path)
+    leads = np.minimum(likelihoods - likelihoods[:, found].max(axis=1, keepdims=True), 50)
+    odds = UNFOUND_HAND_ODDS * judge.prior * ~found * np.exp(leads) * (divisions.word_counts[:, None] > 0)
+    return (reading.beliefs_between(divisions.edges) + odds) / (1 + odds.sum(axis=1, keepdims=True))
+
+
+def _named_styles(styles: Styles, blocks: Passages, judge: Judge) -> list[Group]:
+    """The longest style is named alone. Whether another shares its author depends also on how far apart they are."""
+    main, *others = sorted(styles.groups, key=len, reverse=True)
+    groups = [Group(np.array(main), _alone(blocks, np.array(main), judge))]
+    label = groups[0].beliefs.argmax()
+    for style in others:
+        # A new hand cannot have the author who is taken, but outsiders may be many.
+        prior = judge.prior
+        prior[:-1] *= np.arange(len(prior) - 1) != label
+        prior *= np.exp(styles.hand_odds(main, style)) / prior.sum()
+        prior[label] += 1
+        groups.append(Group(np.array(style), _believed(_likelihoods(blocks, np.array(style), judge), prior)))
+    return groups
+
+
+def _divided(
+    waiting: list[Group], blocks: Passages, scores: Array, judge: Judge, context: Context
+) -> tuple[list[Group], float]:
+    """The groups that their leanings divide no further, and the best log-odds of a split that was refused."""
+    settled: list[Group] = []
+    refused = -np.inf
+    while waiting:
+        context.progress(sum(len(group.rows) for group in settled) / len(blocks))
+        group = waiting.pop(0)
+        has_room = len(group.rows) >= FEWEST_BLOCKS and len(waiting) + len(settled) + 1 < MOST_GROUPS
+        if has_room and (split := leanings.best_split(scores[group.rows])):
+            if split.odds > 0 and len(sides := _by_name(_named_sides(group, split, blocks, judge))) > 1:
+                waiting += sides
+                continue
+            refused = max(refused, split.odds)
+        settled.append(group)
+    return settled, refused
+
+
+def _named_sides(group: Group, split: leanings.Split, blocks: Passages, judge: Judge) -> list[Group]:
+    """If the split is real, each side is its own author's, however the edition pulls it, or else an outsider's."""
+    real, sides = min(expit(split.odds), MOST_CERTAIN), []
+    for side, (own, other) in enumerate([(split.favourite, split.rival), (split.rival, split.favourite)]):
+        rows = group.rows[split.sides == side]
+        likelihoods, prior = _likelihoods(blocks, rows, judge), judge.prior
+        likelihoods[own] = likelihoods[[own, other]].max()
+        likelihoods[-1] -= np.clip(likelihoods[-1] - likelihoods[own], 0, TIE_ALLOWANCE)
+        prior[own], prior[other] = 1 - prior[-1], 0
+        sides.append(Group(rows, real * _believed(likelihoods, prior) + (1 - real) * group.beliefs))
+    return sides
+
+
+def _by_name(groups: list[Group]) -> list[Group]:
+    """One group for each likeliest label."""
+    joined = []
+    for label in sorted({group.beliefs.argmax() for group in groups}):
+        own = [group for group in groups if group.beliefs.argmax() == label]
+        beliefs = np.average([group.beliefs for group in own], axis=0, weights=[len(group.rows) for group in own])
+        joined.append(Group(np.sort(np.concatenate([group.rows for group in own])), beliefs))
+    return joined
+
+
+def _placed(groups: list[Group], blocks: Passages, styles: Styles, scores: Array, judge: Judge) -> Reading:
+    """The blocks' scores and the groups' own habits place the changes."""
+    hands, beliefs = np.empty(len(blocks), int), np.array([group.beliefs for group in groups])
+    for hand, group in enumerate(groups):
+        hands[group.rows] = hand
+    labels = beliefs.argmax(axis=1)
+    # An outsider has no score of their own, and stands at the candidates' mean.
+    with_outsider = np.column_stack([scores, scores.mean(axis=1)])
+    placing = evidence_from(hands, held_out_likeness(styles.habits, hands), with_outsider[:, labels])
+    evidence = np.zeros((len(blocks), len(judge.labels)))
     evidence[:, labels] = placing
-    path = labels[best_path(placing)]
-    return Reading(judge.labels, blocks.edges, path, posterior(placing) @ beliefs, evidence, own_style.warnings)
+    path, beliefs = labels[best_path(placing, SCENE_RATE)], posterior(placing, SCENE_RATE) @ beliefs
+    return Reading(judge.labels, blocks.edges, path, beliefs, evidence, styles.path, None, styles.warnings)
 
 
-def window_likelihoods(blocks: Passages, judge: Judge, context: Context) -> Array:
-    """Blocks by labels: the log-likelihoods of the windows around each block."""
-    last = len(blocks) - WINDOW_BLOCKS
-    firsts = np.append(np.arange(0, last, STEP_BLOCKS), last)
-    windows = Passages.cut(blocks.tokens, blocks.edges[firsts], blocks.edges[firsts + WINDOW_BLOCKS])
-    places, middles = np.arange(len(blocks)) + 0.5, firsts + WINDOW_BLOCKS / 2
-    return np.column_stack([np.interp(places, middles, column) for column in judge.weigh(windows, context).T])
+def _alone(blocks: Passages, rows: Array, judge: Judge) -> Array:
+    return _believed(_likelihoods(blocks, rows, judge), judge.prior)
 
 
-def _one_hand(blocks: Passages, judge: Judge) -> Reading:
-    groups = np.zeros(len(blocks), int)
-    beliefs = judge.confidences(_as_passages(blocks, groups, judge))[groups]
-    return Reading(judge.labels, blocks.edges, chosen(beliefs), beliefs, np.zeros_like(beliefs))
+def _likelihoods(blocks: Passages, rows: Array, judge: Judge) -> Array:
+    """Per label: the log-likelihood of these blocks as one passage."""
+    sample = blocks.select(rows[:: -(-len(rows) // MOST_BLOCKS_JUDGED)])
+    return judge.weigh(sample.merged(np.zeros(1, int)), Context())[1][0]
 
 
-def _grouped(blocks: Passages, own_style: Reading, windows: Array, context: Context) -> tuple[Array, Array]:
-    """Each block's group, and each group's log-odds of being a hand of its own."""
-    groups = np.array(own_style.path)
-    odds_apart = (logit(own_style.beliefs.max(axis=0)) - CAUTION).tolist() if groups.any() else [-np.inf]
-    group = 0
-    while group < len(odds_apart) < MOST_GROUPS:
-        rows = np.flatnonzero(groups == group)
-        context.progress(float(np.mean(groups < group)))
-        odds = -np.inf
-        if len(rows) >= FEWEST_BLOCKS:
-            sides, odds = leanings.best_split(windows[rows], habits_of(blocks.select(rows)))
-        if odds > 0:
-            groups[rows[sides == 1]] = len(odds_apart)
-            odds_apart.append(min(odds, logit(blind.MOST_CERTAIN)))
-        else:
-            group += 1
-    return groups, np.array(odds_apart)
-
-
-def _as_passages(blocks: Passages, groups: Array, judge: Judge) -> Array:
-    """Groups by labels: the log-likelihoods of each group as one passage."""
-    members = [np.flatnonzero(groups == group) for group in range(groups.max() + 1)]
-    samples = [rows[:: -(-len(rows) // MOST_BLOCKS_JUDGED)] for rows in members]
-    joined = blocks.select(np.concatenate(samples))
-    return judge.log_likelihoods(Passages(joined.tokens, joined.edges[np.cumsum([0, *map(len, samples)])]))
+def _believed(log_likelihoods: Array, prior: Array) -> Array:
+    with np.errstate(divide="ignore"):
+        return softmax(log_likelihoods + np.log(prior))

@@ -1,6 +1,7 @@
 """A reading in the user's terms: segments, changes and curves, with offsets and lines."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +10,7 @@ from scipy.special import softmax
 from wordprint.numerics.arrays import Array, run_edges
 from wordprint.segmentation.layout import Layout
 from wordprint.segmentation.reading import Reading
-from wordprint.segmentation.result import Alternative, Change, Curve, Curves, Segment
+from wordprint.segmentation.result import Alternative, Change, Curve, Curves, Segment, StyleChange
 from wordprint.texts import Division
 
 MOST_POINTS = 1_000
@@ -18,6 +19,8 @@ MOST_ALTERNATIVES = 4
 # Neighbouring blocks err together, so at full weight their evidence would give too narrow an interval.
 POSITION_WEIGHT = 0.7
 INTERVAL = (0.05, 0.95)
+# In blocks: a change of style this near a change of hand is the same one.
+SAME_CHANGE = 5
 
 Names = tuple[str | None, ...]
 Parts = tuple[tuple[Segment, ...], tuple[Change, ...]]
@@ -25,6 +28,7 @@ Parts = tuple[tuple[Segment, ...], tuple[Change, ...]]
 
 def by_runs(reading: Reading, layout: Layout) -> Parts:
     """One segment for each run of blocks in one hand."""
+    reading = _with_likeliest_hands(reading)
     runs = run_edges(reading.path)
     cuts, intervals = [0], []
     for first, block, end in zip(runs, runs[1:], runs[2:], strict=False):
@@ -43,6 +47,16 @@ def by_divisions(names: Names, layout: Layout, divisions: Sequence[Division], ha
     return segments, _changes(segments, beliefs, [(offset, offset) for offset in offsets[1:-1]])
 
 
+def style_changes(reading: Reading, layout: Layout) -> tuple[StyleChange, ...]:
+    runs, new_hands = run_edges(reading.styles), run_edges(_with_likeliest_hands(reading).path)[1:-1]
+    offsets = (
+        layout.offset(layout.natural_break(*reading.edges[[block, first, end]]))
+        for first, block, end in zip(runs, runs[1:], runs[2:], strict=False)
+        if (np.abs(new_hands - block) > SAME_CHANGE).all()
+    )
+    return tuple(StyleChange(offset, layout.line(offset), layout.place(offset)) for offset in offsets)
+
+
 def curves(reading: Reading, layout: Layout) -> Curves:
     edges = reading.edges[np.unique(np.linspace(0, len(reading.path), MOST_POINTS + 1).astype(int))]
     edges = np.unique(edges) if edges[-1] else edges[:2]
@@ -52,6 +66,13 @@ def curves(reading: Reading, layout: Layout) -> Curves:
         tuple(layout.offset((start + end) // 2) for start, end in pairwise(edges)),
         tuple(Curve(reading.names[hand], tuple(beliefs[:, hand].round(4).tolist())) for hand in shown),
     )
+
+
+def _with_likeliest_hands(reading: Reading) -> Reading:
+    """The likeliest path may hold a short run in which, over all paths, another hand is likelier."""
+    runs = run_edges(reading.path)
+    edges = reading.edges[runs]
+    return replace(reading, path=reading.hands_between(edges, reading.beliefs_between(edges)).repeat(np.diff(runs)))
 
 
 def _interval(reading: Reading, first: int, block: int, end: int) -> tuple[int, int]:
@@ -82,6 +103,7 @@ def _segments(
                 author=names[hand],
                 confidence=float(confidences[hand]),
                 alternatives=tuple(Alternative(names[other], float(confidences[other])) for other in others),
+                place=layout.place(start),
             )
         )
     return tuple(segments)
@@ -91,7 +113,7 @@ def _changes(segments: Sequence[Segment], beliefs: Array, intervals: list[tuple[
     # However the two sides' authors are linked, they differ with at least this probability.
     strengths = (np.abs(np.diff(beliefs, axis=0)).sum(axis=1) / 2).round(4).tolist()
     return tuple(
-        Change(after.start, after.first_line, before.author, after.author, strength, *interval)
-        for (before, after), strength, interval in zip(pairwise(segments), strengths, intervals, strict=True)
+        Change(after.start, after.first_line, before.author, after.author, strength, earliest, latest, after.place)
+        for (before, after), strength, (earliest, latest) in zip(pairwise(segments), strengths, intervals, strict=True)
         if before.author != after.author
     )

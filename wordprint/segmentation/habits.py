@@ -18,7 +18,7 @@ LONGEST_SHAPE = 12
 FEWEST_BLOCKS_WITH_HABIT = 4
 PUNCTUATION_WEIGHT = 2
 # Dialogue and narration take turns within a few blocks, and move many habits at once.
-REGISTER_DIRECTIONS = 2
+REGISTER_DIRECTIONS, DIRECTIONS_REMOVED = 3, 2
 REGISTER_BLOCKS = 2
 
 
@@ -26,6 +26,7 @@ REGISTER_BLOCKS = 2
 class Habits:
     scores: Array  # blocks by habits: centred, and scaled so that a sum over n blocks of one hand has variance near n
     weights: Array  # per habit, summing to 1
+    register: Array  # blocks by the directions in which neighbours differ most
 
     @cached_property
     def sums(self) -> Array:
@@ -37,10 +38,11 @@ def habits_of(blocks: Passages) -> Habits:
     scores = np.sqrt(counts, dtype=np.float32)
     scores -= scores.mean(axis=0)
     scores /= _noise(scores, 1)
-    register = main_directions(_steps(scores, REGISTER_BLOCKS), REGISTER_DIRECTIONS)
-    scores -= scores @ register @ register.T
+    directions = main_directions(_steps(scores, REGISTER_BLOCKS), REGISTER_DIRECTIONS)
+    register = scores @ directions
+    scores -= register[:, :DIRECTIONS_REMOVED] @ directions[:, :DIRECTIONS_REMOVED].T
     scores /= _noise(scores, NOISE_BLOCKS)
-    return Habits(scores, (weights / weights.sum()).astype(np.float32))
+    return Habits(scores, (weights / weights.sum()).astype(np.float32), register)
 
 
 def held_out_likeness(habits: Habits, hands: Array) -> Array:

@@ -1,7 +1,7 @@
 """One way to weigh passages, whether against several candidates or a single one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -15,7 +15,7 @@ from wordprint.corpus.preparer import Preparer
 from wordprint.corpus.preparing import Prepared
 from wordprint.errors import InputError
 from wordprint.numerics.arrays import Array
-from wordprint.pipeline import Fitted, kept
+from wordprint.pipeline import kept
 from wordprint.results import Notice
 from wordprint.segmentation.options import SegmentationOptions
 from wordprint.texts import Author, Text, in_fixed_order
@@ -29,7 +29,7 @@ SAME_WORK = 0.5
 @dataclass(frozen=True)
 class Judge:
     labels: tuple[str | None, ...]  # the candidates, and last None for an outsider
-    by_style: Callable[[Passages], Array]
+    by_style: Callable[[Passages], tuple[Array, Array]]
     preparer: Preparer
     authors: Sequence[Author]
     outsider_prior: float
@@ -38,12 +38,6 @@ class Judge:
     def prior(self) -> Array:
         return self.confidences(np.zeros((1, len(self.labels))))[0]
 
-    def log_likelihoods(self, passages: Passages) -> Array:
-        """Passages by labels. One in another language is an outsider's, as in attribution."""
-        likelihoods = self.by_style(passages)
-        give_to_outsider(likelihoods, self.preparer.language.is_other(passages))
-        return likelihoods
-
     def prepare(self, text: Text, options: SegmentationOptions) -> Prepared:
         """A copied passage stays, since it is in another hand."""
         return self.preparer.prepare([text], self.authors, options, keep_copies=True)
@@ -51,19 +45,25 @@ class Judge:
     def confidences(self, log_likelihoods: Array) -> Array:
         return confidences(log_likelihoods, self.outsider_prior)
 
-    def weigh(self, passages: Passages, context: Context) -> Array:
+    def weigh(self, passages: Passages, context: Context) -> tuple[Array, Array]:
+        """The scores, whose columns are the first labels, and the log-likelihoods of all the labels."""
         parts = []
         for rows, batch in passages.batches(BATCH):
             context.progress(rows[0] / len(passages))
-            parts.append(self.log_likelihoods(batch))
-        return np.vstack(parts)
+            scores, likelihoods = self.by_style(batch)
+            give_to_outsider(likelihoods, self.preparer.language.is_other(batch))
+            parts.append((scores, likelihoods))
+        scores, likelihoods = map(np.vstack, zip(*parts, strict=True))
+        return scores, likelihoods
 
 
 def judge_for(candidates: Sequence[Author], options: SegmentationOptions, context: Context) -> Judge:
     labels = (*(author.name for author in candidates), None)
+    by_style: Callable[[Passages], tuple[Array, Array]]
     if len(candidates) > 1:
-        examiner = kept(Examiner.of, candidates, options, context)
-        by_style = partial(_among_several, examiner.fitted)
+        # All of a text has one editor's punctuation, which would pull it toward the candidates who share that edition.
+        examiner = kept(Examiner.of, candidates, replace(options, punctuation=bool(options.punctuation)), context)
+        by_style = examiner.fitted.judge
         preparer = examiner.preparer
     elif options.outsider_prior:
         known = Corpus.of(candidates, options).require_words()
@@ -94,15 +94,7 @@ def impartial_judge(
     return judge, judge.prepare(text, options), (Notice("copied", message),)
 
 
-def _among_several(fitted: Fitted, passages: Passages) -> Array:
-    return fitted.judge(passages)[1]
-
-
-def _against_one(verifier: Verifier, passages: Passages) -> Array:
+def _against_one(verifier: Verifier, passages: Passages) -> tuple[Array, Array]:
     ratios = [verifier.judge(one).log10_ratio if one.tokens.word_count else 0 for _, one in passages.batches(1)]
-    return np.column_stack([ratios, np.zeros(len(ratios))]) * np.log(10)
-
-
-def chosen(beliefs: Array) -> Array:
-    """Each row's label. Among many candidates an outsider leads from the start, so it must beat them all together."""
-    return np.where(beliefs[:, -1] > 0.5, beliefs.shape[1] - 1, beliefs[:, :-1].argmax(axis=1))
+    likelihoods = np.column_stack([ratios, np.zeros(len(ratios))]) * np.log(10)
+    return likelihoods.copy(), likelihoods

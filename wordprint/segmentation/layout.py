@@ -1,6 +1,8 @@
 """Places in a text: offsets, lines, natural breaks and the user's divisions."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
@@ -12,11 +14,13 @@ from wordprint.errors import InputError
 from wordprint.features.networks import SENTENCE_ENDS
 from wordprint.numerics.arrays import Array
 from wordprint.segmentation.options import MAX_DIVISIONS, SegmentationOptions
+from wordprint.segmentation.result import Place
 from wordprint.texts import Division, Text
 
 # A change moves at most this many tokens to reach the start of a paragraph or sentence.
 REACH = 70
 LONGEST_TITLE = 80
+OPENING_WORDS = 12
 _LINE_END = re.compile(r"\r\n?|\n")
 _SENTENCE_ENDS = keys_of(list(SENTENCE_ENDS))
 
@@ -39,6 +43,19 @@ class Layout:
         if token <= 0:
             return 0
         return self.length if token >= len(self.tokens) else int(self.tokens.starts[token])
+
+    def place(self, offset: int) -> Place:
+        rest = self.text.content[offset : offset + 10 * LONGEST_TITLE]
+        words = rest.lstrip("\ufeff").lstrip()
+        # A division or page may begin at the first word, after the blank lines that open a stretch.
+        offset += len(rest) - len(words)
+        opening = " ".join(words.split()[:OPENING_WORDS])[:LONGEST_TITLE]
+        heading, page = (_title_at(stretches, offset) for stretches in self._signposts)
+        return Place(heading, page, opening)
+
+    @cached_property
+    def _signposts(self) -> list[list[Division]]:
+        return [sorted(own, key=lambda stretch: stretch.start) for own in (self.text.divisions, self.text.pages)]
 
     def token_edges(self, offsets: list[int]) -> Array:
         return np.searchsorted(self.tokens.starts, offsets)
@@ -72,7 +89,9 @@ class Layout:
         elif options.file_divisions:
             field, starts = "file_divisions", [(division.start, division.title) for division in self.text.divisions]
             if not starts:
-                raise InputError("The text has no divisions; send a TEI file, or give heading_marker.", field=field)
+                raise InputError(
+                    "The text has no divisions; send a file with headings, or give heading_marker.", field=field
+                )
         else:
             return []
         if len(starts) > MAX_DIVISIONS:
@@ -103,6 +122,11 @@ class Layout:
     def _first_line(self, start: int, end: int) -> str:
         opening = self.text.content[start:end].lstrip("\ufeff").lstrip()[:LONGEST_TITLE]
         return _LINE_END.split(opening)[0].rstrip()
+
+
+def _title_at(stretches: Sequence[Division], offset: int) -> str | None:
+    after = bisect_right(stretches, offset, key=lambda stretch: stretch.start)
+    return stretches[after - 1].title if after and offset < stretches[after - 1].end else None
 
 
 def _is_cased(character: str) -> bool:

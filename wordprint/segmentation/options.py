@@ -24,7 +24,7 @@ class SegmentationOptions(MethodOptions):
     heading_marker: str | None = option(
         None, "Attribute divisions one by one; each starts at a line that begins with this text, such as SCENE."
     )
-    file_divisions: bool = option(False, "Attribute the acts, scenes or chapters of a TEI file one by one.")
+    file_divisions: bool = option(False, "Attribute the acts, scenes or headed sections of a file one by one.")
 
     rolling_delta: bool = option(False, "Also run rolling Delta with frequency strata. Any rolling_ option does too.")
     rolling_window: int | None = option(

@@ -15,7 +15,15 @@ class Reading:
     path: Array  # per block: its hand
     beliefs: Array  # blocks by hands: confidence
     evidence: Array  # blocks by hands: log-likelihoods, which place each change
+    styles: Array  # per block: its style, by the text alone
+    missable_words: int | None = None  # where a search found one hand: the size of a second that it could have missed
     warnings: tuple[Notice, ...] = ()
+
+    @staticmethod
+    def of_one_hand(names: tuple[str | None, ...], edges: Array, beliefs: Array) -> "Reading":
+        zeros = np.zeros(len(edges) - 1, int)
+        table = np.tile(beliefs, (len(zeros), 1))
+        return Reading(names, edges, zeros + beliefs.argmax(), table, np.zeros_like(table), zeros)
 
     def beliefs_between(self, edges: Array) -> Array:
         """Mean confidence between each pair of token edges; 0 where there are no tokens."""
@@ -23,8 +31,7 @@ class Reading:
         running = np.column_stack([np.interp(edges, self.edges, np.append(0, column)) for column in totals.T])
         return np.clip(np.diff(running, axis=0) / np.maximum(np.diff(edges), 1)[:, None], 0, 1)
 
-    def hands_between(self, edges: Array) -> Array:
-        """The likeliest hand between each pair of token edges; where there are no tokens, the hand around them."""
-        beliefs = self.beliefs_between(edges)
+    def hands_between(self, edges: Array, beliefs: Array) -> Array:
+        """The likeliest hand between each pair of token edges; where there is no belief, the hand around them."""
         around = self.path[np.minimum(self.edges.searchsorted(edges[:-1], "right"), len(self.path)) - 1]
         return np.where(beliefs.any(axis=1), beliefs.argmax(axis=1), around)

@@ -17,6 +17,15 @@ class Alternative:
 
 
 @dataclass(frozen=True)
+class Place:
+    """How to find a place in the user's own file: its scene or heading, its page, and the words from there on."""
+
+    heading: str | None
+    page: str | None
+    opening: str
+
+
+@dataclass(frozen=True)
 class Segment:
     """A stretch in one hand, or one of the user's divisions. A null author is none of the candidates."""
 
@@ -29,6 +38,7 @@ class Segment:
     author: str | None
     confidence: float
     alternatives: tuple[Alternative, ...]
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,16 @@ class Change:
     strength: float
     earliest: int
     latest: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class StyleChange:
+    """A change of style that is not put down to another hand, since a new subject or genre could explain it."""
+
+    offset: int
+    line: int
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -101,7 +121,7 @@ class RollingDelta:
 
 @dataclass(frozen=True)
 class Segmentation(Result):
-    """`segments` tile the text. `hands` counts their distinct authors, with none of the candidates as one.
+    """`segments` tile the text. `hands` is the fewest that they need: none of the candidates is never a third.
 
     `words` counts the whole text. `words_judged`, which the segments share, is what is left without `set_aside`.
     """
@@ -114,6 +134,8 @@ class Segmentation(Result):
     hands: int
     segments: tuple[Segment, ...]
     changes: tuple[Change, ...]
+    style_changes: tuple[StyleChange, ...]
+    missable_words: int | None
     curves: Curves
     rolling_delta: RollingDelta | None
     set_aside: tuple[SetAside, ...]

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import numpy as np
 
 from wordprint.numerics.arrays import Array
-from wordprint.segmentation.chain import best_path
 
 # Neighbouring blocks are alike, so noise is measured over this many at a time.
 NOISE_BLOCKS = 4
@@ -63,10 +62,10 @@ def is_split(sides: Array) -> bool:
     return np.bincount(sides, minlength=2).min() >= FEWEST_BLOCKS_IN_HAND
 
 
-def refined(sides: Array, likeness: Callable[[Array], Array]) -> Array:
+def refined(sides: Array, placed: Callable[[Array], Array]) -> Array:
     """Moves the edges of a split, and gathers the other stretches of a returning hand."""
     for _ in range(ROUNDS):
-        moved = best_path(evidence_from(sides, likeness(sides)))
+        moved = placed(sides)
         if not is_split(moved) or (moved == sides).all():
             break
         sides = moved

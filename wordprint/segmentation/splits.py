@@ -1,13 +1,14 @@
-"""The best way to divide some blocks between two hands, and the odds that two hands really wrote them."""
-
-from functools import partial
+"""The best way to divide some blocks between two styles, and the odds that the style really changes."""
 
 import numpy as np
 
 from wordprint.numerics.arrays import Array, run_edges
+from wordprint.segmentation.chain import best_path
 from wordprint.segmentation.habits import Habits, held_out_likeness, main_directions
+from wordprint.segmentation.odds import Measures, log_odds_of
 from wordprint.segmentation.series import (
     FEWEST_BLOCKS_IN_HAND,
+    evidence_from,
     is_split,
     refined,
     separation,
@@ -21,12 +22,9 @@ BLOCKS_BESIDE_CHANGE = (15, 50)
 # The mean of z² / (z² + 3) for a standard normal z.
 CHANCE_CONTRAST = 0.190
 
-# Logistic regression on `measures`; `python -m benchmarks.segmentation_odds DATA blind` gives it.
-COEFFICIENTS = np.array([8.28, 4.5, 1.59, 2.6, 1.37, -1.45, 0.99, -13.48])
-
 
 def best_split(habits: Habits) -> tuple[Array, float]:
-    """Each block's side, 0 or 1, and the log-odds that the sides are different hands."""
+    """Each block's side, 0 or 1, and the log-odds that the sides differ in style."""
     rated = [(sides, log_odds(habits, sides)) for sides in trials(habits)]
     return max(rated, key=lambda trial: trial[1], default=(np.zeros(len(habits.scores), int), -np.inf))
 
@@ -36,15 +34,19 @@ def trials(habits: Habits) -> list[Array]:
     if not habits.scores.any():
         return []
     starts = _odd_stretches(habits) + [_main_divide(habits, reach) for reach in SMOOTHING_BLOCKS]
-    return [refined(sides, partial(held_out_likeness, habits)) for sides in starts if is_split(sides)]
+
+    def placed(sides: Array) -> Array:
+        return best_path(evidence_from(sides, held_out_likeness(habits, sides)))
+
+    return [refined(sides, placed) for sides in starts if is_split(sides)]
 
 
 def log_odds(habits: Habits, sides: Array) -> float:
-    return float(measures(habits, sides) @ COEFFICIENTS)
+    return log_odds_of("style", measures(habits, sides))
 
 
-def measures(habits: Habits, sides: Array) -> Array:
-    """What tells two hands from one that drifts: how far, how abruptly and how consistently the sides differ.
+def measures(habits: Habits, sides: Array) -> Measures:
+    """What tells two styles from one that drifts: how far, how abruptly and how consistently the sides differ.
 
     Any long text differs significantly from itself, so a test of significance would not do.
     """
@@ -62,9 +64,16 @@ def measures(habits: Habits, sides: Array) -> Array:
         abruptness.append(_contrast(habits, steps, 2 * reach).mean())
 
     along = habits.scores @ (habits.weights * direction)
-    logs = np.log([contrast, *abruptness, separation(along, sides), size, blocks])
-    # One hand's moods come apart in scraps; two hands, in longer stretches.
-    return np.array([*logs, np.log(lengths).mean(), 1])
+    return {
+        "contrast": np.log(contrast),
+        "near_step": np.log(abruptness[0]),
+        "far_step": np.log(abruptness[1]),
+        "separation": np.log(separation(along, sides)),
+        "size": np.log(size),
+        "blocks": np.log(blocks),
+        # One hand's moods come apart in scraps; two hands, in longer stretches.
+        "run_length": np.log(lengths).mean(),
+    }
 
 
 def _contrast(habits: Habits, sums: Array, variances: Array) -> Array:

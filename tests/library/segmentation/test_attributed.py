@@ -4,12 +4,10 @@ import numpy as np
 import pytest
 
 from tests.library.segmentation.speeches import assert_tiles, authors, opening, president, speech
-from wordprint.attribution import attribute
+from wordprint.attribution import AttributionOptions, attribute
 from wordprint.context import Context
-from wordprint.corpus.passages import Passages
 from wordprint.errors import InputError
 from wordprint.segmentation import SegmentationOptions, leanings, segment
-from wordprint.segmentation.habits import BLOCK_WORDS, habits_of
 from wordprint.texts import Author, Text
 
 CANDIDATES = [
@@ -50,12 +48,16 @@ def test_the_order_of_candidates_does_not_matter():
 def test_one_authors_text_comes_back_whole():
     result = segmented(speech(1925))
     assert (result.verdict, authors(result)) == ("one_hand", ["coolidge"])
+    assert 600 <= result.missable_words <= result.words / 2
+    assert result.segments[0].confidence < 1 / (1 + result.missable_words / result.words)
+    assert f"under about {result.missable_words:,} words" in result.finding()
 
 
 def test_a_passage_by_none_of_the_candidates_has_no_author_unless_the_set_is_closed():
     content, two = JACKSON + CLINTON + COOLIDGE, CANDIDATES[:2]
 
     assert authors(segmented(content, two)) == ["jackson", None, "coolidge"]
+    assert segmented(content, two).hands == 2
     assert None not in authors(segmented(content, two, outsider_prior=0))
 
 
@@ -70,12 +72,30 @@ def test_a_single_candidate_refuses_a_closed_set_and_says_that_no_method_is_used
     assert [warning.code for warning in segmented(JACKSON, CANDIDATES[:1], method="wan").warnings] == ["method_unused"]
 
 
-def test_divisions_get_the_confidences_of_attribution():
-    scenes = [f"SCENE\n{part}" for part in (JACKSON, opening(1830, 1000, skip=6000), CLINTON)]
-    result = segmented("".join(scenes), heading_marker="SCENE")
-    alone = attribute([Text(scene) for scene in scenes], CANDIDATES, context=CONTEXT).attributions
+def test_divisions_agree_with_the_search_of_the_whole_text():
+    starts = tuple(range(0, len(SPLICED), 3000))
+    whole, divided = segmented(SPLICED), segmented(SPLICED, divisions=starts)
 
-    assert authors(result) == ["jackson", "jackson", "clinton"]
+    def share(result):
+        return sum(each.words for each in result.segments if each.author == "coolidge") / result.words_judged
+
+    assert (divided.hands, share(divided)) == (2, pytest.approx(share(whole), abs=0.05))
+    assert all(each.confidence >= each.alternatives[0].confidence for each in divided.segments)
+
+
+def test_a_division_too_short_for_the_search_can_show_its_own_hand():
+    scenes = (JACKSON, opening(1995, 400, skip=1000), opening(1830, 3000, skip=5000))
+    result = segmented("".join(f"SCENE\n{scene}" for scene in scenes), heading_marker="SCENE")
+    assert authors(result) == ["jackson", "clinton", "jackson"]
+
+
+def test_the_divisions_of_a_short_text_are_attributed_alone():
+    scenes = [f"SCENE\n{opening(year, 300)}" for year in (1830, 1995)]
+    result = segmented("".join(scenes), heading_marker="SCENE")
+    options = AttributionOptions(punctuation=False)
+    alone = attribute([Text(scene) for scene in scenes], CANDIDATES, options=options, context=CONTEXT).attributions
+
+    assert authors(result) == ["jackson", "clinton"]
     assert [s.confidence for s in result.segments] == pytest.approx([a.ranking[0].confidence for a in alone], abs=1e-3)
 
 
@@ -86,18 +106,25 @@ def test_a_short_text_is_attributed_whole(content, candidates):
     assert (result.verdict, len(result.segments)) == ("too_short", 1)
 
 
-def test_a_second_hand_is_found_though_every_window_leans_to_the_first():
-    blocks, _ = Passages.of([Text(JACKSON + opening(1845, 4000)).tokens]).split(BLOCK_WORDS)
-    second = blocks.tokens.starts[blocks.edges[:-1]] > len(JACKSON)
-    noise = np.random.default_rng(0).normal(0, 1, len(blocks))
+NOISE = np.random.default_rng(0).normal(0, 1, 200)
 
-    def split(leads):
-        return leanings.best_split(np.column_stack([leads, 0 * leads]), habits_of(blocks))
 
-    sides, odds = split(6 - 5 * second + noise)
-    assert odds > 0
-    assert (sides == second).mean() > 0.95
-    assert split(6 + noise)[1] < 0
+def as_scores(leads):
+    return np.column_stack([leads, 0 * leads])
+
+
+def test_a_second_hand_is_found_though_every_block_leans_to_the_first():
+    second = np.arange(200) // 25 % 2 == 1
+    split = leanings.best_split(as_scores(3 - 2.5 * second + NOISE))
+
+    assert (split.odds > 0, split.favourite, split.rival) == (True, 0, 1)
+    assert (split.sides == second).mean() > 0.95
+    assert leanings.best_split(as_scores(3 + NOISE)).odds < 0
+
+
+def test_the_closer_the_candidates_the_longer_a_hand_that_could_be_missed():
+    far, near, level = (leanings.missable_blocks(as_scores(lead + NOISE)) for lead in (4, 1.5, 0.1))
+    assert far < near < level == 100
 
 
 @pytest.mark.parametrize("others", [CANDIDATES[1:], []])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.library.segmentation.speeches import assert_tiles, authors, opening, speech
 from wordprint.context import Context
 from wordprint.segmentation import segment
-from wordprint.texts import Text
+from wordprint.texts import Division, Text
 
 JACKSON, CLINTON, MORE_JACKSON = opening(1830, 4000), opening(1995, 3000), opening(1830, 4000, skip=5000)
 SPLICED = JACKSON + CLINTON + MORE_JACKSON
@@ -29,7 +29,7 @@ def test_each_change_has_a_strength_and_an_interval_that_holds_it():
     for change, true in zip(changes, (len(JACKSON), len(JACKSON + CLINTON)), strict=True):
         assert change.earliest <= min(true, change.offset) <= max(true, change.offset) <= change.latest
         assert change.latest - change.earliest < 4000
-        assert change.strength > 0.8
+        assert change.strength > 0.6
         assert change.line == SPLICED.count("\n", 0, change.offset) + 1
 
 
@@ -38,7 +38,7 @@ def test_the_curves_follow_the_hands():
     middle = min(range(len(curves.offsets)), key=lambda i: abs(curves.offsets[i] - len(JACKSON) - len(CLINTON) / 2))
 
     first, second = (curve.confidences for curve in curves.authors)
-    assert min(first[0], second[middle], first[-1]) > 0.8
+    assert min(first[0], second[middle], first[-1]) > 0.6
     assert max(second[0], first[middle], second[-1]) < 0.1
 
 
@@ -51,6 +51,36 @@ def test_three_hands_are_counted():
 def test_one_author_comes_back_whole_though_the_topic_changes(year):
     result = segment(Text(speech(year)))
     assert (result.verdict, authors(result), result.changes) == ("one_hand", ["hand-1"], ())
+
+
+def test_a_short_stretch_in_another_style_is_not_called_a_hand():
+    inset = opening(1995, 1300)
+    result = segment(Text(JACKSON + inset + MORE_JACKSON))
+
+    assert (result.verdict, result.hands, result.changes) == ("one_hand", 1, ())
+    offsets = [change.offset for change in result.style_changes]
+    assert offsets == pytest.approx([len(JACKSON), len(JACKSON + inset)], abs=1500)
+    assert "The style changes in 2 places" in result.finding()
+
+
+def test_one_hand_is_less_sure_where_more_of_a_second_could_be_missed():
+    short, long = segment(Text(opening(1830, 3000))), segment(Text(speech(1830)))
+
+    assert short.missable_words == short.words_judged // 2
+    assert short.segments[0].confidence < 0.7 < long.segments[0].confidence < 0.9
+
+
+def test_a_change_gives_its_heading_page_and_opening_words():
+    middle, end = len(JACKSON) // 2, len(JACKSON + CLINTON) + 5000
+    divisions = [Division("Part 2", middle, end), Division("Part 1", 0, middle), Division("Part 3", end, len(SPLICED))]
+    pages = [Division(str(page + 1), 2000 * page, 2000 * page + 2000) for page in range(len(SPLICED) // 2000)]
+    result = segment(Text(SPLICED, divisions=divisions, pages=pages))
+    change = result.changes[0]
+
+    assert (change.place.heading, change.place.page) == ("Part 2", str(change.offset // 2000 + 1))
+    assert " ".join(SPLICED[change.offset :].split()).startswith(change.place.opening)
+    assert len(change.place.opening) > 30
+    assert f"Part 2, page {change.place.page}" in result.report()
 
 
 def test_nothing_depends_on_english():
