@@ -2545,6 +2545,16 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
@@ -2580,6 +2590,7 @@ components:
           - eder
           - argamon
           - minmax
+          - imposters
           description: How texts are scored against candidates.
         topic_blind:
           type: boolean
@@ -2678,6 +2689,10 @@ components:
           type: boolean
           default: true
           description: Give the reasons for each answer. Without them a large batch is quicker.
+        together:
+          type: boolean
+          default: false
+          description: Take all the texts as one hand's, and give them one answer.
       required:
       - texts
       additionalProperties: false
@@ -2715,6 +2730,16 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
@@ -2750,6 +2775,7 @@ components:
           - eder
           - argamon
           - minmax
+          - imposters
           description: How texts are scored against candidates.
         topic_blind:
           type: boolean
@@ -2848,6 +2874,10 @@ components:
           type: boolean
           default: true
           description: Give the reasons for each answer. Without them a large batch is quicker.
+        together:
+          type: boolean
+          default: false
+          description: Take all the texts as one hand's, and give them one answer.
         files:
           type: array
           description: Documents, mail, chats, tables or zips of these; see docs/files.md.
@@ -2944,9 +2974,15 @@ components:
         end:
           type: integer
           description: The offset just after its last character, in code points.
+        text:
+          type:
+          - integer
+          - 'null'
+          description: The text itself.
       required:
       - end
       - start
+      - text
       additionalProperties: false
     Copy:
       type: object
@@ -3223,10 +3259,13 @@ components:
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
+        reference_writers:
+          type: integer
       required:
       - attributions
       - preparation
       - provenance
+      - reference_writers
       additionalProperties: false
     AttributionsJob:
       type: object
@@ -3375,6 +3414,10 @@ components:
           - ensemble
           - imposters
           description: How a text is compared with the author. imposters is General Imposters, and needs reference.
+        together:
+          type: boolean
+          default: false
+          description: Take all the texts as one hand's, and give them one answer.
       required:
       - author
       - texts
@@ -3445,6 +3488,10 @@ components:
           - ensemble
           - imposters
           description: How a text is compared with the author. imposters is General Imposters, and needs reference.
+        together:
+          type: boolean
+          default: false
+          description: Take all the texts as one hand's, and give them one answer.
         files:
           type: array
           description: Documents, mail, chats, tables or zips of these; see docs/files.md.
@@ -3722,12 +3769,23 @@ components:
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
+        method:
+          type:
+          - string
+          - 'null'
+          enum:
+          - ensemble
+          - imposters
+          - dispersion
+          - null
+          description: The method's name.
       required:
       - author
       - grades
       - known_words
       - log10_lower_bound
       - log10_upper_bound
+      - method
       - preparation
       - provenance
       - reference_writers
@@ -3880,6 +3938,7 @@ components:
           - eder
           - argamon
           - minmax
+          - imposters
           description: How texts are scored against candidates.
         topic_blind:
           type: boolean
@@ -4112,6 +4171,7 @@ components:
           - eder
           - argamon
           - minmax
+          - imposters
           description: How texts are scored against candidates.
         topic_blind:
           type: boolean
@@ -5284,6 +5344,7 @@ components:
           - eder
           - argamon
           - minmax
+          - imposters
           description: How texts are scored against candidates.
         topic_blind:
           type: boolean
@@ -5384,6 +5445,7 @@ components:
             - eder
             - argamon
             - minmax
+            - imposters
         lengths:
           type:
           - array

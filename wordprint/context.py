@@ -1,10 +1,11 @@
 """What an analysis is given besides its input: somewhere to report progress and to keep fitted models."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
-from wordprint.texts import Text
+from wordprint.texts import Author, Text
 
 Fitted = TypeVar("Fitted")
 
@@ -16,6 +17,12 @@ class ModelCache(Protocol):
         A model is a frozen dataclass of this package, holding arrays, numbers, strings, None, tuples and such
         dataclasses, so that it can be stored without pickling.
         """
+
+
+def key_of(authors: Sequence[Author], *settings: object) -> str:
+    """For a model of these texts, whatever their authors are called."""
+    contents = [[text.sha256 for text in author.texts] for author in authors]
+    return hashlib.sha256(repr((settings, contents)).encode()).hexdigest()
 
 
 class MemoryCache:

@@ -7,6 +7,8 @@ from typing import Any, Literal, cast, get_args, get_origin
 
 from wordprint.errors import InputError
 
+TOGETHER = "Take all the texts as one hand's, and give them one answer."
+
 
 def option(default: Any, description: str, *, low: float | None = None, high: float | None = None) -> Any:
     """A field of an Options class. `low` and `high` bound a number, or each number of a tuple."""

@@ -1,7 +1,8 @@
 """The parts that several analyses' results share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol, TypeVar
 
 ClueKind = Literal["word", "pattern", "transition"]
 SetAsideKind = Literal[
@@ -15,6 +16,7 @@ SetAsideKind = Literal[
 class Span:
     start: int
     end: int
+    text: int | None = None  # which of the texts, where they were judged together
 
 
 @dataclass(frozen=True)
@@ -74,3 +76,23 @@ class PreparedText:
     sha256: str
     set_aside: tuple[SetAside, ...]
     warnings: tuple[Notice, ...]
+
+
+class _Weighed(Protocol):
+    @property
+    def feature(self) -> str: ...
+    @property
+    def weight(self) -> float: ...
+
+
+Weighed = TypeVar("Weighed", bound=_Weighed)
+
+
+def by_side(clues: Iterable[Weighed]) -> tuple[tuple[Weighed, ...], tuple[Weighed, ...]]:
+    """Those in favour and those against, strongest first."""
+    strongest: dict[str, Weighed] = {}
+    for clue in sorted(clues, key=lambda clue: -abs(clue.weight)):
+        # Two views may see the same run of words; the stronger speaks for it.
+        strongest.setdefault(clue.feature, clue)
+    found = strongest.values()
+    return tuple([clue for clue in found if clue.weight > 0]), tuple([clue for clue in found if clue.weight < 0])

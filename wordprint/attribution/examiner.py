@@ -1,15 +1,13 @@
-"""All that attribution derives from a set of candidates, and keeps between questions."""
+"""All that attribution derives from a line-up, and keeps between questions."""
 
 from dataclasses import dataclass, replace
 
 from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
-from wordprint.corpus.preparer import Preparer
 from wordprint.methods import delta, wan
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
-from wordprint.numerics.parallel import meanwhile
-from wordprint.pipeline import Fitted
+from wordprint.pipeline import Pipeline
 
 # Networks are dense, so for this many candidates the second opinion takes fewer words.
 MANY_CANDIDATES, FEW_NODES = 250, 50
@@ -17,16 +15,13 @@ MANY_CANDIDATES, FEW_NODES = 250, 50
 
 @dataclass(frozen=True, eq=False)
 class Examiner:
-    fitted: Fitted
-    preparer: Preparer
+    pipeline: Pipeline
     second_opinions: tuple[tuple[str, Model], ...]
 
     @staticmethod
     def of(known: Corpus, options: MethodOptions, context: Context) -> "Examiner":
-        with meanwhile(lambda: Preparer.of(known)) as preparer:
-            fitted = Fitted.of(known, options, context)
-        opinions = _second_opinions(known, options) if options.method == "ensemble" else ()
-        return Examiner(fitted, preparer.result(), opinions)
+        pipeline = Pipeline.of(known, options, context)
+        return Examiner(pipeline, _second_opinions(known, options) if options.method == "ensemble" else ())
 
 
 def _second_opinions(known: Corpus, options: MethodOptions) -> tuple[tuple[str, Model], ...]:

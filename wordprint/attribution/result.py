@@ -58,3 +58,4 @@ class Attributions(Result):
     attributions: tuple[Attribution, ...]
     preparation: tuple[PreparedText, ...]
     provenance: Provenance
+    reference_writers: int = 0

@@ -1,4 +1,4 @@
-"""How far a text lies from a candidate in absolute terms: a method's scores only say who is nearest."""
+"""How new a text is to an author, beside their known works: a method's scores only say who is nearest."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,8 +9,10 @@ from scipy.special import rel_entr
 from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.word_lists import most_frequent, topic_free
+from wordprint.methods.dispersion import Dispersion
 from wordprint.numerics.arrays import Array, index_in
 from wordprint.numerics.groups import sum_by
+from wordprint.results import Notice
 
 COMMON_WORDS = 100
 # Words' worth of the pooled rates that each profile is given.
@@ -19,39 +21,57 @@ SMOOTHING = 500
 LEAST_DIVERGENCE = 0.01
 # Any text may bring this share of names and other new words.
 LEAST_NEW_WORDS = 0.02
+# A text on a new subject has about this novelty. From the second, half of those in a new genre are caught.
+USUAL_NOVELTY, UNLIKE_AT = 0.25, 0.6
+
+UNLIKE = Notice(
+    "unlike_known_texts",
+    "The text is unlike the known texts, even those of the nearest writer: it has more new words, or its small habits "
+    "differ more than theirs do. Another genre, editing, disguise or another writer can each do that, so the answer "
+    "is more cautious. Known texts of its own kind would help.",
+)
 
 
 @dataclass(frozen=True, eq=False)
-class Strangeness:
+class Novelty:
+    dispersion: Dispersion
+    usual_likeness: float
     keys: Array
-    profiles: Array  # candidates by the shares of the common words, and of all others together
-    usual: float
+    profiles: Array  # authors by the shares of the common words, and of all others together
+    usual_divergence: float
     known_keys: Array
     usual_new_words: float  # the share of a known work's words that no other has
 
     @staticmethod
-    def of(known: Corpus, topic_blind: bool = False) -> "Strangeness":
+    def of(known: Corpus, topic_blind: bool, punctuation: bool = True) -> "Novelty":
         common = topic_free(known.texts, known.text_authors) if topic_blind else most_frequent(known.texts)
         keys = known.texts.tokens.keys[common[:COMMON_WORDS]]
         counts = _counts(known.works, keys)
         totals = sum_by(known.work_authors, counts)
         pooled = SMOOTHING * _shares(totals + 0.5).mean(axis=0)
         rest = _shares(totals[known.work_authors] - counts + pooled)
-        excess = _divergence(counts, rest) - _by_chance(counts)
-        usual = max(float(np.median(excess)), 0) + LEAST_DIVERGENCE
-        if topic_blind:
-            # With no word known, every text is as new as the known ones.
-            return Strangeness(keys, _shares(totals + pooled), usual, keys[:0], 1.0)
-        return Strangeness(keys, _shares(totals + pooled), usual, known.texts.tokens.keys, _own_words(known.works))
+        usual = max(float(np.median(_divergence(counts, rest) - _by_chance(counts))), 0) + LEAST_DIVERGENCE
+        # With no word known, every text is as new as the known ones.
+        words = (keys[:0], 1.0) if topic_blind else (known.texts.tokens.keys, _own_words(known.works))
+        return Novelty(*Dispersion.of(known, topic_blind, punctuation), keys, _shares(totals + pooled), usual, *words)
 
-    def from_candidates(self, passages: Passages, candidates: Array) -> Array:
-        """Passages by two log ratios to a known work: of divergence from the candidate, and of new words."""
+    def measures(self, passages: Passages, authors: Array) -> dict[str, Array]:
+        """Of each passage against its one of these authors. All but `likeness` are near 0 for a usual known work."""
         counts, tokens = _counts(passages, self.keys), passages.tokens
-        divergence = _divergence(counts, self.profiles[candidates]) / (self.usual + _by_chance(counts))
+        divergence = _divergence(counts, self.profiles[authors]) / (self.usual_divergence + _by_chance(counts))
         is_new = (index_in(self.known_keys, tokens.keys) < 0).take(tokens.ids) & tokens.is_word
         new_words = np.bincount(passages.rows, is_new, len(passages)) / np.maximum(passages.word_counts, 1)
-        novelty = (new_words + LEAST_NEW_WORDS) / (self.usual_new_words + LEAST_NEW_WORDS)
-        return np.log(np.column_stack([divergence + 0.1, novelty]))
+        new_words = np.log((new_words + LEAST_NEW_WORDS) / (self.usual_new_words + LEAST_NEW_WORDS)).clip(-2, 2.5)
+        likeness = self.dispersion.likeness(passages, authors)
+        novelty = new_words + self.usual_likeness - likeness
+        return {
+            "likeness": likeness,
+            "divergence": np.log(divergence + 0.1).clip(-2, 3),
+            "new_words": new_words,
+            "many_new_words": (new_words - USUAL_NOVELTY).clip(0),
+            "novelty": novelty,
+            "high_novelty": np.sqrt((novelty - USUAL_NOVELTY).clip(0, 1.5)),
+        }
 
 
 def _own_words(works: Passages) -> float:

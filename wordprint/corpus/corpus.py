@@ -33,7 +33,7 @@ SHORTER_SHARE = 0.1
 # An author's neighbouring texts count as one work if they are too short for a piece, or above this many texts in all:
 # the ensemble is cubic in the works.
 MOST_WORKS = 2500
-# An author's only text is held out in this many parts.
+# Where half of the authors have only one text, too few could be held out whole, so those are held out in parts.
 PARTS = 3
 
 PROBE_LENGTHS = (100, 400, 1600, 6400)
@@ -193,7 +193,8 @@ class Corpus:
         merged = np.maximum(np.minimum(merged, sizes // 2), 1)[authors]
         firsts = np.flatnonzero(ranges(np.zeros_like(sizes), sizes) % merged == 0)
         works = texts.merged(firsts)
-        works, sources = works.divide(np.where(sizes[authors[firsts]] == 1, np.minimum(works.word_counts, PARTS), 1))
+        is_divided = (sizes[authors[firsts]] == 1) & (np.mean(sizes == 1) >= 0.5)
+        works, sources = works.divide(np.where(is_divided, np.minimum(works.word_counts, PARTS), 1))
         return works, firsts[sources]
 
     @cached_property

@@ -11,7 +11,7 @@ from wordprint.corpus.characters import code_points, from_code_points
 from wordprint.numerics.arrays import Array, distinct, gaps, index_in, ranges
 
 # Raised whenever the tokeniser's output or a fitted model's meaning changes, so that stored ones are rebuilt.
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 
 # Bits of Tokens.flags. Wrapping changes NEW_LINE, so only what is about verse may read it.
 WORD, CAPITAL, ALL_CAPITALS, AFTER_SPACE, NEW_LINE, NEW_PARAGRAPH = (np.uint8(1 << bit) for bit in range(6))

@@ -5,16 +5,15 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from wordprint.calibration.calibrator import confidences, give_to_outsider
+from wordprint.calibration.likelihoods import confidences
 from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
-from wordprint.corpus.preparer import Preparer
 from wordprint.evaluation.folds import Folds, Round
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array, ranges
 from wordprint.numerics.parallel import one_blas_thread
-from wordprint.pipeline import Fitted
+from wordprint.pipeline import Pipeline
 
 # A text is checked against its label on at most this many words: calibration is not measured far beyond.
 CHECKED_WORDS = 10_000
@@ -44,9 +43,10 @@ def cross_validate(
     for done, round_ in enumerate(rounds):
         known = Corpus.of(round_.candidates, options).require_words()
         with one_blas_thread():
-            fitted = Fitted.of(known, options, context.part(done / len(rounds), (done + 1) / len(rounds)))
-        preparer = Preparer.of(known)
-        texts = preparer.prepare([folds.texts[index] for index in round_.held_out], known.authors, options).passages
+            fitted = Pipeline.of(known, options, context.part(done / len(rounds), (done + 1) / len(rounds)))
+        texts = fitted.preparer.prepare(
+            [folds.texts[index] for index in round_.held_out], known.authors, options
+        ).passages
         for length in lengths:
             if length is None:
                 passages, sources = excerpts(texts, texts.word_counts.clip(1, CHECKED_WORDS), 1)
@@ -54,7 +54,6 @@ def cross_validate(
                 passages, sources = excerpts(texts, np.full(len(texts), length), most)
             if len(sources):
                 scores, likelihoods = fitted.judge(passages)
-                give_to_outsider(likelihoods, preparer.language.is_other(passages))
                 answers = _answers(scores, likelihoods, round_.authors, round_.held_out[sources], folds)
                 parts.setdefault(length, []).append(answers)
             context.progress((done + 1) / len(rounds))

@@ -35,7 +35,8 @@ class Cells:
         starts, ends = counts.edges.take(sources), counts.edges.take(sources + 1)
         chosen, sizes = ranges(starts, ends), ends - starts
         rows, values = counts.rows.take(chosen), counts.values.take(chosen)
-        roots = root_shares(values, (views_of(keys.take(columns)) * counts.row_count).repeat(sizes) + rows)
+        # Fourth roots: that a text uses a feature at all says more than how often.
+        roots = root_shares(np.sqrt(values), (views_of(keys.take(columns)) * counts.row_count).repeat(sizes) + rows)
         return Cells(rows, columns.astype(np.int32).repeat(sizes), values, roots, (counts.row_count, len(keys)))
 
     def averaged(self, groups: Array, shares: Array, group_count: int) -> "Cells":

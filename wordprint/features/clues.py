@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from scipy import sparse
 
 from wordprint.corpus.passages import Passages
 from wordprint.numerics.arrays import MULTIPLIER, Array, index_in, places_in_runs
@@ -12,6 +13,8 @@ from wordprint.results import Clue, ClueKind, Span
 
 EXAMPLES = 3
 LEAST_WEIGHT = 1e-6
+# In place of a rival: all the other authors, each with the same say.
+THE_REST = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +55,12 @@ class Leads:
         return Leads(self.rows[chosen], self.columns[chosen], self.weights[chosen], self.counts[chosen])
 
 
-def leaders(scores: Array) -> Array:
-    """Passages by two: the winner and the runner-up."""
-    return np.argsort(-scores, axis=1, kind="stable")[:, :2]
+def leaders(scores: Array, among: Array | None = None) -> Array:
+    """Passages by two: the winner and the runner-up among these authors. One alone stands against THE_REST."""
+    among = np.arange(scores.shape[1]) if among is None else among
+    if len(among) == 1:
+        return np.tile([among[0], THE_REST], (len(scores), 1))
+    return among[np.argsort(-scores[:, among], axis=1, kind="stable")[:, :2]]
 
 
 def word_occurrences(passages: Passages, keys: Array) -> Occurrences:
@@ -66,7 +72,7 @@ def clues_from(
     passages: Passages,
     leads: Leads,
     rivals: Array,
-    rates: Array,
+    rates: Array | sparse.csr_array,
     keys: Array,
     occurrences: Occurrences,
     describe: Callable[[int, int | None], tuple[ClueKind, str]],
@@ -80,7 +86,7 @@ def clues_from(
     tokens, firsts = passages.tokens, occurrences.firsts[shown].tolist()
     spans = tuple(map(Span, tokens.starts[firsts].tolist(), tokens.ends[occurrences.lasts[shown]].tolist()))
     in_text = leads.counts * 1000 / np.maximum(passages.word_counts[rows], 1)
-    rounded = np.column_stack([in_text, rates[columns[:, None], rivals[rows]]]).round(3).tolist()
+    rounded = np.column_stack([in_text, *_rates_of(rates, columns, *rivals[rows].T)]).round(3).tolist()
     weights = leads.weights.astype(float).round(6).tolist()
     clues: list[list[Clue]] = [[] for _ in range(len(passages))]
     found = zip(rows.tolist(), columns.tolist(), weights, rounded, pairwise(edges.tolist()), strict=True)
@@ -88,6 +94,14 @@ def clues_from(
         kind, name = describe(column, firsts[start] if end > start else None)
         clues[row].append(Clue(kind, name, weight, own, winner, runner_up, spans[start:end]))
     return clues
+
+
+def _rates_of(rates: Array | sparse.csr_array, columns: Array, first: Array, second: Array) -> tuple[Array, Array]:
+    table, places = rates[columns], np.arange(len(columns))
+    table = table if isinstance(table, np.ndarray) else table.toarray()
+    own = table[places, first]
+    rest = (table.sum(axis=1) - own).clip(0) / max(table.shape[1] - 1, 1)
+    return own, np.where(second == THE_REST, rest, table[places, second])
 
 
 def _examples(passages: Passages, found: Occurrences, rows: Array, keys: Array) -> tuple[Array, Array]:

@@ -1,5 +1,6 @@
-"""The views of a text that the ensemble counts: characters, words, patterns of words, and the WAN."""
+"""The views of a text that are counted: characters, words, patterns of words, and the WAN."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from wordprint.corpus.ngrams import extend, ngram_hashes, within
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, WORD, Tokens
 from wordprint.features.clues import Occurrences
-from wordprint.features.counting import Counts, characters, feature_keys, runs
+from wordprint.features.counting import Counts, characters, feature_keys, keys_of_views, runs
 from wordprint.features.networks import Adjacency
 from wordprint.numerics.arrays import MULTIPLIER, Array, index_in, run_edges
 from wordprint.results import ClueKind
@@ -31,11 +32,15 @@ class Characters:
 
 @dataclass(frozen=True, eq=False)
 class Runs:
-    """Runs of tokens. With `kept` (ascending keys), all other words are masked; with `shaped`, case and gaps count."""
+    """Runs of tokens. With `shaped`, case and gaps count.
+
+    With `kept` (ascending keys), all other words are masked, unless they have at most `letters` letters.
+    """
 
     length: int
     kept: Array | None = None
     shaped: bool = True
+    letters: int = 0
 
     @property
     def kind(self) -> ClueKind:
@@ -55,7 +60,8 @@ class Runs:
         for place in range(first, first + self.length):
             type_id, flags = tokens.ids.item(place), tokens.flags.item(place)
             name = tokens.spellings[type_id]
-            if flags & _WORD and self.kept is not None and tokens.keys.item(type_id) not in self._kept_set:
+            is_maskable = flags & _WORD and self.kept is not None and len(name) > self.letters
+            if is_maskable and tokens.keys.item(type_id) not in self._kept_set:
                 name = MASK
             if self.shaped and flags & _CAPITAL:
                 name = "*(capital)" if name == MASK else name.upper() if flags & _ALL_CAPITALS else name.capitalize()
@@ -69,7 +75,11 @@ class Runs:
     def _items(self, tokens: Tokens) -> Array:
         keys = tokens.keys
         if self.kept is not None:
-            keys = np.where(tokens.word_types & (index_in(self.kept, keys) < 0), _MASK_KEY, keys)
+            is_masked = tokens.word_types & (index_in(self.kept, keys) < 0)
+            if self.letters:
+                starts, ends = tokens.lexicon_spans
+                is_masked &= ends - starts > self.letters
+            keys = np.where(is_masked, _MASK_KEY, keys)
         if not self.shaped:
             return keys.take(tokens.ids)
         items = extend(keys, np.uint64(0)).take(tokens.ids)
@@ -109,3 +119,11 @@ class Network:
 
 
 View = Characters | Runs | Network
+NO_WORDS = np.empty(0, np.uint64)
+
+
+def locate_all(views: Sequence[Runs | Network], passages: Passages) -> Occurrences:
+    """Under the keys that the features have in the views' joint table."""
+    found = [view.locate(passages) for view in views]
+    firsts, lasts = np.concatenate([own.firsts for own in found]), np.concatenate([own.lasts for own in found])
+    return Occurrences(keys_of_views([own.keys for own in found]), firsts, lasts)

@@ -1,7 +1,7 @@
 """The shape that every method has."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
@@ -18,30 +18,22 @@ class Model(Protocol):
     def score(self, passages: Passages) -> Array:
         """Passages by candidates; higher means more alike. A row depends on its own passage alone."""
 
-    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
-        """The scores, and for each passage what most helps and harms the best candidate against the next."""
+    def explain(self, passages: Passages, among: Array | None = None) -> tuple[Array, list[list[Clue]]]:
+        """The scores, and for each passage what most helps and harms the best of these authors against the next."""
 
 
 @dataclass(frozen=True, eq=False)
-class Rehearsal:
+class OutOfFold:
     """The scores of excerpts from known works, each with its own work left out of the model."""
 
     scores: Array
     works: Array
     words: Array
-    # With all that is most like the work left out too, for a method that can learn a subject.
-    harder_scores: Array | None = None
-    # Whether the method itself takes from its scores what a candidate gets for anyone's text.
-    levelled: bool = False
-
-    def changed(self, change: Callable[[Array], Array]) -> "Rehearsal":
-        harder = None if self.harder_scores is None else change(self.harder_scores)
-        return replace(self, scores=change(self.scores), harder_scores=harder)
 
 
 @dataclass(frozen=True)
 class Method:
-    fit: Callable[[Corpus, MethodOptions, Context], tuple[Model, Rehearsal]]
+    fit: Callable[[Corpus, MethodOptions, Context], tuple[Model, OutOfFold]]
     family: str  # methods of a family share their calibration constants
 
 

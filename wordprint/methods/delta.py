@@ -11,7 +11,7 @@ from wordprint.corpus.word_lists import topic_free
 from wordprint.errors import InputError
 from wordprint.features.clues import Leads, clues_from, leaders
 from wordprint.features.grams import Grams
-from wordprint.methods.base import Rehearsal
+from wordprint.methods.base import OutOfFold
 from wordprint.methods.distances import DELTAS, spread
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array
@@ -37,10 +37,10 @@ class Delta:
     def score(self, passages: Passages) -> Array:
         return self.likeness(self.grams.percents(passages, self.keys), self.profiles)
 
-    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
+    def explain(self, passages: Passages, among: Array | None = None) -> tuple[Array, list[list[Clue]]]:
         frequencies = self.grams.percents(passages, self.keys)
         scores = self.likeness(frequencies, self.profiles)
-        rivals = leaders(scores)
+        rivals = leaders(scores, among)
         weights = np.array(
             [self._parts(row, *self.profiles[pair]) for row, pair in zip(frequencies, rivals, strict=True)]
         )
@@ -68,7 +68,7 @@ class Delta:
         return -DELTAS[self.measure].between(frequencies, profiles, self.mean, self.deviation)
 
 
-def fit_delta(known: Corpus, options: MethodOptions, context: Context) -> tuple[Delta, Rehearsal]:
+def fit_delta(known: Corpus, options: MethodOptions, context: Context) -> tuple[Delta, OutOfFold]:
     model, probes = profiled(known, options), known.probes()
     counts, sizes = model.grams.counts(known.works, model.keys), model.grams.sizes(known.works)
     author_counts, author_sizes = sum_by(known.work_authors, counts), np.bincount(known.work_authors, sizes)
@@ -78,7 +78,7 @@ def fit_delta(known: Corpus, options: MethodOptions, context: Context) -> tuple[
         rows, author = probes.works == work, known.work_authors[work]
         rest = 100 * (author_counts[author] - counts[work]) / max(author_sizes[author] - sizes[work], 1)
         scores[rows, author] = model.likeness(frequencies[rows], rest[None])[:, 0]
-    return model, Rehearsal(scores, probes.works, probes.passages.word_counts)
+    return model, OutOfFold(scores, probes.works, probes.passages.word_counts)
 
 
 def profiled(known: Corpus, options: MethodOptions) -> Delta:

@@ -8,7 +8,7 @@ from wordprint.features.grams import LONGEST, Grams, Unit
 from wordprint.options import Options, option
 
 MethodName = Literal[
-    "ensemble", "wan", "wan-paper", "wan-egan", "burrows", "cosine-delta", "eder", "argamon", "minmax"
+    "ensemble", "wan", "wan-paper", "wan-egan", "burrows", "cosine-delta", "eder", "argamon", "minmax", "imposters"
 ]  # fmt: skip
 
 MAX_NODES = 300

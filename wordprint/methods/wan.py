@@ -23,7 +23,7 @@ from wordprint.features.networks import (
     transitions,
 )
 from wordprint.features.views import Network
-from wordprint.methods.base import Rehearsal
+from wordprint.methods.base import OutOfFold
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array
 from wordprint.results import Clue, ClueKind
@@ -77,10 +77,10 @@ class Wan:
             scores[rows] = self.likeness(*self.chains(batch)[1:])
         return scores
 
-    def explain(self, passages: Passages) -> tuple[Array, list[list[Clue]]]:
+    def explain(self, passages: Passages, among: Array | None = None) -> tuple[Array, list[list[Clue]]]:
         networks, chains, limits = self.chains(passages)
         scores = self.likeness(chains, limits)
-        rivals = leaders(scores)
+        rivals = leaders(scores, among)
         winner, runner_up = (entropy_terms(chains, limits, self.profiles[column]) for column in rivals.T)
         weights = self.variant.unit * (runner_up - winner)
         leads = Leads.of(weights.reshape(len(passages), -1), networks.reshape(len(passages), -1))
@@ -106,13 +106,13 @@ class Wan:
         return -self.variant.unit * self._entropy.from_chains(chains, limits)
 
 
-def fit_wan(known: Corpus, options: MethodOptions, context: Context) -> tuple[Wan, Rehearsal]:
+def fit_wan(known: Corpus, options: MethodOptions, context: Context) -> tuple[Wan, OutOfFold]:
     probes = known.probes()
     choosing = options.choose_nodes and options.words is None
     fits = []
     for nodes in NODE_CHOICES if choosing else [options.nodes]:
         model = profiled(known, replace(options, nodes=nodes))
-        fits.append((model, _rehearse(model, known, probes)))
+        fits.append((model, _out_of_fold(model, known, probes)))
         context.progress(len(fits) / len(NODE_CHOICES))
     truth = known.work_authors[probes.works]
     return max(fits, key=lambda fit: np.count_nonzero(fit[1].scores.argmax(axis=1) == truth))
@@ -137,7 +137,7 @@ def _nodes(known: Corpus, variant: Variant, count: int | None) -> Array:
     return types[: count or variant.nodes]
 
 
-def _rehearse(model: Wan, known: Corpus, probes: Probes) -> Rehearsal:
+def _out_of_fold(model: Wan, known: Corpus, probes: Probes) -> OutOfFold:
     scores = np.empty((len(probes.works), known.author_count))
     for work in np.unique(probes.works):
         rows, author = np.flatnonzero(probes.works == work), known.work_authors[work]
@@ -146,6 +146,6 @@ def _rehearse(model: Wan, known: Corpus, probes: Probes) -> Rehearsal:
         own = model.network.adjacency.count(known.works.select(work[None]), model.network.keys)[0]
         whole = model.rates[:, author].reshape(own.shape) * known.author_words[author] / 1000
         # Rounding brings back the zeros, which the published rules skip.
-        rest = model.variant.profiles((whole - own).round(7), model.background)
+        rest = model.variant.profiles((whole - own).round(7).clip(0), model.background)
         scores[rows, author] = -model.variant.unit * entropy_terms(chains, limits, rest).sum(axis=(1, 2))
-    return Rehearsal(scores, probes.works, probes.passages.word_counts)
+    return OutOfFold(scores, probes.works, probes.passages.word_counts)

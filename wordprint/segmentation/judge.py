@@ -2,24 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
-from wordprint.attribution.examiner import Examiner
-from wordprint.calibration.calibrator import confidences, give_to_outsider
+from wordprint.calibration.likelihoods import confidences
 from wordprint.context import Context
-from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.preparer import Preparer
 from wordprint.corpus.preparing import Prepared
 from wordprint.errors import InputError
 from wordprint.numerics.arrays import Array
-from wordprint.pipeline import kept
+from wordprint.pipeline import fit
 from wordprint.results import Notice
 from wordprint.segmentation.options import SegmentationOptions
 from wordprint.texts import Author, Text, in_fixed_order
-from wordprint.verification.verifier import Verifier
 
 BATCH = 200
 # A known text that holds more than this share of the questioned one is the same work.
@@ -50,29 +46,19 @@ class Judge:
         parts = []
         for rows, batch in passages.batches(BATCH):
             context.progress(rows[0] / len(passages))
-            scores, likelihoods = self.by_style(batch)
-            give_to_outsider(likelihoods, self.preparer.language.is_other(batch))
-            parts.append((scores, likelihoods))
+            parts.append(self.by_style(batch))
         scores, likelihoods = map(np.vstack, zip(*parts, strict=True))
         return scores, likelihoods
 
 
 def judge_for(candidates: Sequence[Author], options: SegmentationOptions, context: Context) -> Judge:
     labels = (*(author.name for author in candidates), None)
-    by_style: Callable[[Passages], tuple[Array, Array]]
-    if len(candidates) > 1:
-        # All of a text has one editor's punctuation, which would pull it toward the candidates who share that edition.
-        examiner = kept(Examiner.of, candidates, replace(options, punctuation=bool(options.punctuation)), context)
-        by_style = examiner.fitted.judge
-        preparer = examiner.preparer
-    elif options.outsider_prior:
-        known = Corpus.of(candidates, options).require_words()
-        by_style = partial(_against_one, Verifier(known.texts, None, "ensemble"))
-        preparer = Preparer.of(known)
-    else:
+    if len(candidates) == 1 and not options.outsider_prior:
         message = "With one candidate, outsider_prior 0 leaves nothing to decide; raise it, or add a candidate."
         raise InputError(message, code="invalid_option", field="outsider_prior")
-    return Judge(labels, by_style, preparer, candidates, options.outsider_prior)
+    # All of a text has one editor's punctuation, which would pull it toward the candidates who share that edition.
+    pipeline = fit(candidates, replace(options, punctuation=bool(options.punctuation)), context)
+    return Judge(labels, pipeline.judge, pipeline.preparer, candidates, options.outsider_prior)
 
 
 def impartial_judge(
@@ -92,9 +78,3 @@ def impartial_judge(
     message = f"Known texts that hold most of this one were left out: {', '.join(same.values())}."
     judge = judge_for(in_fixed_order(others, at_least=1), options, context.part(0.5, 1))
     return judge, judge.prepare(text, options), (Notice("copied", message),)
-
-
-def _against_one(verifier: Verifier, passages: Passages) -> tuple[Array, Array]:
-    ratios = [verifier.judge(one).log10_ratio if one.tokens.word_count else 0 for _, one in passages.batches(1)]
-    likelihoods = np.column_stack([ratios, np.zeros(len(ratios))]) * np.log(10)
-    return likelihoods.copy(), likelihoods

@@ -1,28 +1,29 @@
-"""Did this author write each text?"""
+"""Did this author write each text? It is attribution's question, asked of one suspect."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
 import numpy as np
 
+from wordprint.calibration.constants import constants
+from wordprint.calibration.ratios import bounds, log10_ratios
 from wordprint.context import Context
-from wordprint.corpus.corpus import Corpus
-from wordprint.corpus.language import OTHER_LANGUAGE, Language
-from wordprint.corpus.preparer import Preparer
-from wordprint.corpus.preparing import Prepared
+from wordprint.corpus.questions import batches, questions_in
+from wordprint.corpus.reference import Lineup
 from wordprint.errors import InputError
+from wordprint.methods.options import MethodOptions
+from wordprint.numerics.arrays import Array
+from wordprint.pipeline import Pipeline, fit
 from wordprint.provenance import provenance_of
-from wordprint.results import Notice
+from wordprint.results import Clue, Notice, by_side
 from wordprint.texts import Author, Text, in_fixed_order
-from wordprint.verification.calibration import CALIBRATIONS, SHORTEST
 from wordprint.verification.options import VerificationOptions
-from wordprint.verification.population_fit import population_of
-from wordprint.verification.result import Verification, Verifications
+from wordprint.verification.result import Habit, Likeness, Verification, VerificationEvidence, Verifications
 from wordprint.verification.scale import GRADES, SCALE, in_words
-from wordprint.verification.verifier import Verifier
 
-# A reference is used from this many writers and words in all. The calibration has seen little below.
-FEWEST_WRITERS, FEWEST_REFERENCE_WORDS = 2, 2000
+FEWEST_WORDS = 100
+FEWEST_WRITERS = 2
+HABITS_A_SIDE = NEAREST_WRITERS = 10
 
 
 def verify(
@@ -34,79 +35,101 @@ def verify(
 ) -> Verifications:
     """How many times likelier each text's style is if `author` wrote it than if another writer did."""
     options, context = options or VerificationOptions(), context or Context()
-    [author] = in_fixed_order([author], 1, "author")
-    reference = in_fixed_order(reference, 0, "reference")
-    others, notices = _without_author(reference, author)
-    corpus = Corpus.of([author, *others], options).require_words("author", 1)
-    writers = np.flatnonzero(corpus.sizes[1:]) + 1
-    if len(writers) < FEWEST_WRITERS or corpus.sizes[1:].sum() < FEWEST_REFERENCE_WORDS:
-        writers = writers[:0]
-        notices.append(_lack_of_reference(reference, options))
-    names = [corpus.authors[writer].name for writer in writers]
-    population = population_of(corpus, writers, context) if names else None
-    verifier = Verifier(corpus.texts.select(np.flatnonzero(corpus.text_authors == 0)), population, options.method)
-    known_words = verifier.known.tokens.word_count
-    if known_words < SHORTEST:
-        notices.append(
-            Notice("too_little_known", f"The author's texts have {known_words} word(s), too few to rely on.")
+    lineup = Lineup.of(in_fixed_order([author], 1, "author"), reference, options, context, "author")
+    if options.method == "imposters" and lineup.reference_count < FEWEST_WRITERS:
+        message = f"imposters needs a reference of at least {FEWEST_WRITERS} other writers of the author's kind."
+        raise InputError(message, code="too_few_candidates", field="reference")
+    settings = MethodOptions(method=options.method, leave_out_quotations=options.leave_out_quotations)
+    pipeline = fit(lineup.writers, settings, context.part(0, 0.7), "author")
+    known_words = int(pipeline.calibrator.words[lineup.candidates[0]])
+    notices = (*lineup.notices, *_shortcomings(lineup, bool(reference), known_words))
+    answers: list[Verification] = []
+    for batch in batches(texts, options.together):
+        answers += _answers(batch, lineup, pipeline, options, notices)
+        context.progress(0.7 + 0.3 * len(answers) / len(texts))
+    lower, upper = bounds(pipeline.calibrator.works)
+    return Verifications(
+        verifications=tuple(answers),
+        author=author.name,
+        known_words=known_words,
+        reference_writers=lineup.reference_count,
+        log10_lower_bound=lower,
+        log10_upper_bound=upper,
+        scale=SCALE,
+        grades=GRADES,
+        preparation=pipeline.preparer.report(lineup.writers),
+        provenance=provenance_of(options, texts, lineup.given),
+        method=options.method if lineup.reference_count else "dispersion",
+    )
+
+
+def _shortcomings(lineup: Lineup, has_reference: bool, known_words: int) -> Iterator[Notice]:
+    if lineup.reference_count < FEWEST_WRITERS:
+        found = "The reference is too small" if has_reference else "There is no reference"
+        message = (
+            f"{found} to tell what is unusual, so the answer is more cautious. Give other writers of the same kind."
+        )
+        yield Notice("small_reference" if has_reference else "no_reference", message)
+    if known_words < FEWEST_WORDS:
+        yield Notice("too_little_known", f"The author's texts have {known_words} word(s), too few to rely on.")
+
+
+def _answers(
+    texts: Sequence[Text], lineup: Lineup, pipeline: Pipeline, options: VerificationOptions, notices: tuple[Notice, ...]
+) -> Iterator[Verification]:
+    [author] = lineup.candidates
+    passages, questions = questions_in(texts, pipeline.preparer, lineup.writers, options, options.together)
+    judgement = pipeline.examine(passages, lineup.candidates)
+    assert judgement.clues is not None
+    is_judged = (passages.word_counts > 0) & ~judgement.is_foreign
+    fading = np.minimum(np.minimum(passages.word_counts, pipeline.calibrator.words[author]) / FEWEST_WORDS, 1)
+    ratios = fading * log10_ratios(
+        judgement.signs, judgement.log_likelihoods, author, pipeline.calibrator.works, constants("verification")
+    )
+    for row, (question, words) in enumerate(zip(questions, passages.word_counts.tolist(), strict=True)):
+        ratio, score, evidence = 0.0, 0.0, None
+        if is_judged[row]:
+            scores = judgement.scores[row].round(9)
+            ratio, score = round(ratios.item(row), 9), scores.item(author)
+            evidence = _evidence(lineup, scores, question.located(judgement.clues[row]))
+        warnings = (*notices, *question.warnings, *judgement.warnings(row))
+        if words < FEWEST_WORDS and not question.is_copy:
+            warnings += (Notice("too_short", f"{words} word(s) can be judged; {FEWEST_WORDS} or more are needed."),)
+        supports, wording = in_words(ratio)
+        yield Verification(
+            title=question.title,
+            metadata=question.metadata,
+            words=question.words,
+            words_judged=words,
+            log10_likelihood_ratio=ratio,
+            supports=supports,
+            wording=wording,
+            score=score,
+            evidence=evidence,
+            copied_from=question.copies,
+            set_aside=question.set_aside,
+            warnings=warnings,
         )
 
-    preparer = replace(Preparer.of(corpus), language=Language.of(verifier.known))
-    results = []
-    for done, text in enumerate(texts):
-        context.progress((done + 1) / (len(texts) + 1))
-        results.append(_verification(preparer.prepare([text], corpus.authors, options), names, verifier, notices))
-    context.progress(1)
-    bounds = CALIBRATIONS[verifier.method].bounds(len(writers))
-    provenance = provenance_of(options, texts, [author, *reference])
-    return Verifications(
-        tuple(results), author.name, known_words, len(writers), *bounds, SCALE, GRADES, corpus.report(), provenance
-    )
+
+def _evidence(lineup: Lineup, scores: Array, clues: Sequence[Clue]) -> VerificationEvidence:
+    [author], has_reference = lineup.candidates, lineup.reference_count > 0
+    habits = (_habit(clue, has_reference) for clue in clues if not has_reference or _is_borne_out(clue))
+    favouring, against = (side[:HABITS_A_SIDE] for side in by_side(habits))
+    if not has_reference:
+        return VerificationEvidence(None, None, (), favouring, against)
+    others = [place for place in np.argsort(-scores, kind="stable").tolist() if place != author]
+    nearest = tuple(Likeness(lineup.writers[place].name, scores.item(place)) for place in others[:NEAREST_WRITERS])
+    return VerificationEvidence(scores.item(author), int(np.sum(scores >= scores[author])), nearest, favouring, against)
 
 
-def _without_author(reference: Sequence[Author], author: Author) -> tuple[list[Author], list[Notice]]:
-    """The other writers, and what to say about the rest."""
-    own = {text.sha256 for text in author.texts if text.tokens.word_count}
-    writers, notices = [], []
-    for writer in reference:
-        if writer.name == author.name or any(text.sha256 in own for text in writer.texts):
-            message = f"{writer.name!r} was left out of the reference, having the author's name or one of their texts."
-            notices.append(Notice("author_in_reference", message))
-        else:
-            writers.append(writer)
-    return writers, notices
+def _is_borne_out(clue: Clue) -> bool:
+    """A regression also gives weight to features whose own rates would not show a reader why."""
+    usual = clue.rate_in_runner_up
+    return clue.kind != "transition" and (clue.rate_in_text - usual) * (clue.rate_in_winner - usual) * clue.weight > 0
 
 
-def _lack_of_reference(reference: Sequence[Author], options: VerificationOptions) -> Notice:
-    needed = f"at least {FEWEST_WRITERS} other writers, with {FEWEST_REFERENCE_WORDS:,} words in all"
-    if options.method == "imposters":
-        raise InputError(f"imposters needs a reference of {needed}.", code="too_few_candidates", field="reference")
-    code = "small_reference" if reference else "no_reference"
-    found = "The reference is too small" if reference else "There is no reference"
-    message = f"{found} to tell what is unusual, so the answer is more cautious. Give {needed}."
-    return Notice(code, message)
-
-
-def _verification(
-    prepared: Prepared, writers: Sequence[str], verifier: Verifier, notices: list[Notice]
-) -> Verification:
-    """Of one text."""
-    [text], own, warnings = prepared.texts, prepared.passages, [*notices, *prepared.warnings(0)]
-    ratio, score, evidence, judged = 0.0, 0.0, None, own.tokens.word_count
-    if judged < SHORTEST and not prepared.is_copy(0):
-        warnings.append(Notice("too_short", f"{judged} word(s) can be judged; {SHORTEST} or more are needed."))
-    if judged and OTHER_LANGUAGE not in warnings:
-        judgement = verifier.judge(own)
-        ratio, score = judgement.log10_ratio, judgement.finding.score
-        evidence = verifier.evidence(judgement, writers)
-        if judgement.reference_unfit:
-            message = (
-                "The text and the author are both unlike the reference, so they may share only a genre or period. "
-                "The ratio is no higher than without a reference. Give writers of the same kind."
-            )
-            warnings.append(Notice("unlike_reference", message))
-    words = int(prepared.words[0]), judged
-    left_out = prepared.copies.get(0, ()), prepared.set_aside.get(0, ())
-    return Verification(
-        text.title, text.metadata, *words, ratio, *in_words(ratio), score, evidence, *left_out, tuple(warnings)
-    )
+def _habit(clue: Clue, has_reference: bool) -> Habit:
+    usual = clue.rate_in_runner_up if has_reference else None
+    kind: Literal["word", "pattern"] = "word" if clue.kind == "word" else "pattern"
+    return Habit(kind, clue.feature, clue.weight, clue.rate_in_text, clue.rate_in_winner, usual, clue.examples)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordprint.options import Options, option
+from wordprint.options import TOGETHER, Options, option
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -11,3 +11,4 @@ class VerificationOptions(Options):
     method: Literal["ensemble", "imposters"] = option(
         "ensemble", "How a text is compared with the author. imposters is General Imposters, and needs reference."
     )
+    together: bool = option(False, TOGETHER)

@@ -33,7 +33,7 @@ class Likeness:
 
 @dataclass(frozen=True)
 class VerificationEvidence:
-    """`likeness` is the author's to the text, and `rank` its place among the reference writers'; None without any."""
+    """`likeness` is the author's score, and `rank` its place among the reference writers'; None without any."""
 
     likeness: float | None
     rank: int | None
@@ -74,7 +74,7 @@ class Grade:
 
 @dataclass(frozen=True)
 class Verifications(Result):
-    """No ratio goes beyond the two bounds, which are what the calibration data can support."""
+    """No ratio goes beyond the two bounds, which are what the known texts can support."""
 
     verifications: tuple[Verification, ...]
     author: str
@@ -86,3 +86,4 @@ class Verifications(Result):
     grades: tuple[Grade, ...]
     preparation: tuple[PreparedText, ...]
     provenance: Provenance
+    method: Literal["ensemble", "imposters", "dispersion"] | None = None  # the one that ran

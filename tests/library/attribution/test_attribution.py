@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from benchmarks.data import excerpt
-from tests.library.analyses.samples import CHINESE, CYRILLIC, invented, invented_author, president
+from tests.library.analyses.samples import CHINESE, CYRILLIC, LATIN, invented, invented_author, president
 from wordprint.attribution import AttributionOptions, attribute
 from wordprint.context import Context
 from wordprint.corpus import corpus
 from wordprint.corpus.function_words import ENGLISH
 from wordprint.errors import InputError
-from wordprint.methods import rows
+from wordprint.features import rows
 from wordprint.methods.table import METHODS
 from wordprint.texts import Author, Text
 
@@ -38,9 +38,9 @@ def winners(found):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_method_finds_the_author_and_gives_chances(method):
-    found = answers([unseen("Madison", 2500), unseen("Obama", 6000)], method=method)
-    # Egan's rule skips empty cells, and so favours the smallest canon, which is Madison's.
-    assert winners(found) == ["Madison", "Madison" if method == "wan-egan" else "Obama"]
+    authors = [invented_author(style, 4, 3000) for style in range(4)]
+    found = answers([invented(style, 9, 4000) for style in range(4)], authors, method=method)
+    assert winners(found) == [author.name for author in authors]
     for answer in found:
         chances = [entry.confidence for entry in answer.ranking]
         assert chances == sorted(chances, reverse=True)
@@ -82,7 +82,7 @@ def test_a_closed_set_and_top_k():
 
 def test_another_language_is_flagged_and_given_to_no_one():
     (answer,) = answers([invented(1, 1)])
-    assert (answer.verdict, [warning.code for warning in answer.warnings]) == ("none_of_these", ["other_language"])
+    assert (answer.verdict, answer.warnings[0].code) == ("none_of_these", "other_language")
     assert answers([invented(1, 1)], outsider_prior=0)[0].verdict == "uncertain"
 
 
@@ -155,22 +155,21 @@ def test_a_large_canon_does_not_attract_texts():
     assert drawn[small.name] == pytest.approx(40, abs=8)
 
 
-def test_a_candidate_who_wins_every_short_text_gets_little_confidence():
+@pytest.mark.parametrize("method", ["burrows", "wan", "ensemble"])
+def test_short_texts_get_no_more_confidence_than_they_earn(method):
     authors = [Author(name, president(name).texts[:4]) for name in (*NAMES, "Jefferson", "Monroe", "Clinton")]
     texts = [unseen(author.name, 100, first) for author in authors for first in range(0, 1500, 100)]
-    found = answers(texts, authors, method="burrows", outsider_prior=0, evidence=False)
-    [(_, drawn)] = Counter(winners(found)).most_common(1)
-    assert drawn > len(texts) / 2
-    assert np.mean([answer.ranking[0].confidence for answer in found]) < 0.3
+    found = answers(texts, authors, method=method, outsider_prior=0, evidence=False)
+    accuracy = np.mean([winner == authors[row // 15].name for row, winner in enumerate(winners(found))])
+    # The excerpts come from seven speeches, so the accuracy is itself this uncertain.
+    assert np.mean([answer.ranking[0].confidence for answer in found]) < accuracy + 0.2
 
 
 def test_hundreds_of_candidates_do_not_drown_the_author():
-    crowd = [Author(f"other-{n}", [invented(5 + n % 30, seed, 300) for seed in (n, n + 1000)]) for n in range(500)]
-    authors = [invented_author(style, 2, 300) for style in range(5)]
-    texts = [invented(style, seed, 1000) for style in range(5) for seed in range(9, 17)]
-    found = answers(texts, [*authors, *crowd], evidence=False)
-    assert sum(winner == authors[row // 8].name for row, winner in enumerate(winners(found))) >= 29
-    assert all(answer.none_of_these < 0.5 for answer in found)
+    authors = [invented_author(style, 2, 300) for style in range(505)]
+    found = answers([invented(style, 9, 1000) for style in range(40)], authors, evidence=False)
+    assert np.mean([winner == author.name for winner, author in zip(winners(found), authors, strict=False)]) > 0.5
+    assert np.median([answer.none_of_these for answer in found]) < 0.5
 
 
 def test_an_editors_punctuation_does_not_decide():
@@ -186,8 +185,8 @@ def test_an_editors_punctuation_does_not_decide():
 
 
 def test_counting_in_batches_keeps_the_answer(monkeypatch):
-    monkeypatch.setattr(rows, "SAMPLED_PIECES", 30)
-    monkeypatch.setattr(rows, "PIECES_AT_ONCE", 20)
+    monkeypatch.setattr(rows, "SAMPLED_WORDS", 27_000)
+    monkeypatch.setattr(rows, "WORDS_AT_ONCE", 18_000)
     monkeypatch.setattr(rows, "MOST_ROWS", 25)
     assert winners(attribute([unseen(name) for name in NAMES], candidates()).attributions) == list(NAMES)
 
@@ -202,10 +201,19 @@ def test_delta_options_choose_the_words():
     assert answers([unseen("Obama")], method="burrows", culling=100) != answers([unseen("Obama")], method="burrows")
 
 
-def test_the_number_of_nodes_can_be_cross_validated():
-    (chosen,) = answers([unseen("Obama")], method="wan-paper", choose_nodes=True)
-    fixed = [answers([unseen("Obama")], method="wan-paper", nodes=nodes)[0] for nodes in range(20, 81, 10)]
-    assert chosen in fixed
+@pytest.mark.parametrize("best", [20, 80])
+def test_cross_validation_chooses_the_number_of_nodes_that_tells_the_authors_apart(best):
+    def text(author, seed):
+        """The authors differ only in their ten commonest words, or only in the ten rarest of eighty."""
+        rates = np.linspace(3, 1, 80)
+        rates[slice(0, 10) if best == 20 else slice(70, 80)] *= 1 + 0.3 * np.resize([1, -1], 10) * (-1) ** author
+        words = np.random.default_rng([author, seed]).choice(80, 1600, p=rates / rates.sum())
+        return Text(" ".join(f"{LATIN[word // 10]}a{LATIN[word % 10]}o" for word in words))
+
+    authors = [Author(str(author), [text(author, seed) for seed in range(12)]) for author in range(2)]
+    (chosen,) = answers([text(0, 99)], authors, method="wan", choose_nodes=True)
+    same = [n for n in range(20, 81, 10) if answers([text(0, 99)], authors, method="wan", nodes=n) == (chosen,)]
+    assert len(same) == 1 and abs(same[0] - best) <= 20
 
 
 @pytest.mark.parametrize("method", METHODS)

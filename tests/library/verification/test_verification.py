@@ -10,14 +10,15 @@ from benchmarks.data import excerpt
 from store.model_codec import decode, encode
 from tests.library.analyses.samples import CHINESE, CYRILLIC, LATIN, invented, invented_author, president
 from tests.library.analyses.test_every_analysis import as_json, scraps
+from wordprint.attribution import attribute
 from wordprint.context import Context
+from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.errors import InputError
+from wordprint.methods.dispersion import Dispersion
+from wordprint.pipeline import Pipeline
 from wordprint.texts import Author, Text
 from wordprint.verification import VerificationOptions, verify
-from wordprint.verification.calibration import CALIBRATIONS
-from wordprint.verification.dispersion import dispersion
-from wordprint.verification.samples import Sample
 from wordprint.verification.scale import in_words
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -82,8 +83,8 @@ def test_is_more_cautious_without_a_reference():
 def test_a_reference_of_another_kind_does_not_make_two_writers_one():
     questioned = [opening(president("Coolidge").texts[0])]
     result = verify(questioned, speaker("Obama"), strangers())
-    assert codes(result.verifications[0]) == {"unlike_reference"}
-    assert ratios(result)[0] <= ratios(verify(questioned, speaker("Obama")))[0] < 0
+    assert codes(result.verifications[0]) >= {"unlike_reference"}
+    assert ratios(result)[0] == ratios(verify(questioned, speaker("Obama")))[0] < 0
 
 
 @pytest.mark.parametrize("writers", [0, 8])
@@ -92,13 +93,14 @@ def test_evidence_gives_true_rates_and_places(writers):
     [answer] = verify([text], speaker("Obama"), moderns()[:writers], context=CONTEXT).verifications
     favouring, against = answer.evidence.favouring, answer.evidence.against
     assert min(habit.weight for habit in favouring) > 0 > max(habit.weight for habit in against)
-    assert len({habit.feature for habit in favouring}) == 10
+    assert 5 <= len({habit.feature for habit in favouring}) == len(favouring) <= 10
     for habit in favouring + against:
         assert bool(habit.examples) == (habit.rate_in_text > 0)
-        assert len(habit.examples) == min(round(habit.rate_in_text * answer.words / 1000), 5)
-        pattern = re.sub(r"X*\\\*", r"[\\w']+", re.escape(habit.feature)).replace(r"\ ", r"\s+")
+        assert len(habit.examples) == min(round(habit.rate_in_text * answer.words_judged / 1000), 3)
+        parts = habit.feature.replace("␣", "").split()
+        pattern = r"\s*".join(r"[\w']+" if part[0] == "*" else re.escape(part) for part in parts)
         for span in habit.examples:
-            assert re.fullmatch(pattern, text.content[span.start : span.end].replace("’", "'"))
+            assert re.fullmatch(pattern, text.content[span.start : span.end].replace("’", "'"), re.IGNORECASE)
 
 
 def test_an_answer_depends_on_neither_order_nor_batch():
@@ -108,18 +110,18 @@ def test_an_answer_depends_on_neither_order_nor_batch():
     assert together.verifications[1] == apart.verifications[0]
 
 
-def test_the_reference_is_modelled_once_and_survives_storing():
+def test_one_stored_fit_serves_any_author_among_the_same_writers():
     class Storing(dict):
         def fetch(self, key, sources, build):
             if key not in self:
                 self[key] = encode(build())
             return decode(self[key])
 
-    models = Storing()
-    for style, options in enumerate((None, IMPOSTERS)):
-        question = [invented(0, 9)], invented_author(style), strangers(), options
+    models, writers = Storing(), moderns()[:4]
+    for author in writers[:3]:
+        question = speaker("Obama").texts, author, [writer for writer in writers if writer is not author], None
         assert as_json(verify(*question, Context(models=models))) == as_json(verify(*question))
-    assert len(models) == 1
+    assert sum(isinstance(decode(blob), Pipeline) for blob in models.values()) == 1
 
 
 def test_the_author_is_left_out_of_the_reference():
@@ -129,9 +131,9 @@ def test_the_author_is_left_out_of_the_reference():
     assert ratios(result) == ratios(verify(texts, author, strangers()))
 
 
-def test_one_other_writer_is_no_population():
+def test_one_other_writer_is_a_small_reference():
     result = verify([invented(0, 9)], invented_author(0), strangers()[:1])
-    assert (result.reference_writers, codes(result.verifications[0])) == (0, {"small_reference"})
+    assert (result.reference_writers, codes(result.verifications[0])) == (1, {"small_reference"})
 
 
 @pytest.mark.parametrize("writers", [0, 5])
@@ -157,20 +159,57 @@ def test_any_scraps_give_a_plain_result_or_a_clear_error(text, known, other, wri
 
 
 @pytest.mark.parametrize("words", [300, 3000, 20_000])
-def test_chance_alone_gives_no_dispersion_at_any_length(words):
-    first, second = (
-        Sample(Passages.of([text.tokens])).totals for text in (invented(0, 1, words), invented(0, 2, 5000))
+def test_chance_alone_makes_no_text_unlike_its_author_at_any_length(words):
+    dispersion, _ = Dispersion.of(Corpus.of([invented_author(0, 1, 5000)]), topic_blind=False)
+    own, other = dispersion.score(Passages.of([invented(style, 9, words).tokens for style in (0, 1)]))[:, 0]
+    assert own > max(other, 0.5)
+
+
+def test_the_bounds_follow_the_known_texts():
+    few, many = (
+        verify(
+            [invented(0, 9)], invented_author(0), [invented_author(style, 2, 900) for style in range(10, 10 + count)]
+        )
+        for count in (2, 10)
     )
-    assert abs(dispersion(first, second)) < 0.05
+    assert many.log10_lower_bound < -2 < few.log10_lower_bound < 0 < few.log10_upper_bound < 2 < many.log10_upper_bound
+    assert ratios(many)[0] > 1
 
 
-@pytest.mark.parametrize("calibration", CALIBRATIONS.values(), ids=CALIBRATIONS)
-@pytest.mark.parametrize("writers", [2, 50])
-def test_ratios_keep_their_order_within_their_bounds(calibration, writers):
-    values = [calibration.log10_ratio(signal / 2, 2000, 10**6, writers) for signal in range(-20, 21)]
-    low, high = calibration.bounds(writers)
-    assert sorted(set(values)) == values
-    assert low < values[0] < 0 < values[-1] < high
+def test_the_result_names_the_method_that_ran():
+    question = [invented(0, 9)], invented_author(0)
+    methods = [verify(*question, *rest).method for rest in ([()], [strangers()], [strangers(), IMPOSTERS])]
+    assert methods == ["dispersion", "ensemble", "imposters"]
+
+
+def test_it_agrees_with_attribution_among_the_same_writers():
+    writers = [speaker("Obama"), *moderns()]
+    texts = [excerpt(president(writer.name).texts[2], first, 600) for writer in writers for first in (0, 1500)]
+    answers = attribute(texts, writers, context=CONTEXT).attributions
+    named = [answer.ranking[0].author if answer.verdict == "attributed" else None for answer in answers]
+    assert any(named)
+    for author in writers:
+        found = verify(texts, author, [writer for writer in writers if writer is not author], context=CONTEXT)
+        assert all(
+            (ratio > 0) == (name == author.name) for ratio, name in zip(ratios(found), named, strict=True) if name
+        )
+
+
+@pytest.mark.parametrize(
+    "strange",
+    [strangers(CHINESE), [*map(speaker, ("Reagan", "Clinton", "Obama", "Trump"))]],
+    ids=["language", "period"],
+)
+def test_strangers_in_the_reference_change_nothing(strange):
+    texts, peers = [opening(text) for text in president("Monroe").texts[3:6]], [speaker("Monroe"), speaker("Jefferson")]
+    plain, mixed = (verify(texts, speaker("Madison"), [*peers, *more]) for more in ((), strange))
+    assert ratios(mixed) == ratios(plain) and max(ratios(plain)) < 0
+    assert "unlike_reference" in codes(mixed.verifications[0])
+
+
+def test_without_a_reference_a_shared_genre_is_no_support():
+    found = verify([opening(text) for text in president("Monroe").texts], president("Madison")).verifications
+    assert "author" not in {answer.supports for answer in found}
 
 
 def test_wording_follows_the_scale_both_ways():

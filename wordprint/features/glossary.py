@@ -1,17 +1,18 @@
-"""Turns the ensemble's features into clues that a reader can check."""
+"""Turns the vectorizer's features into clues that a reader can check."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from wordprint.corpus.passages import Passages
 from wordprint.features.cells import Cells, Pieces
-from wordprint.features.clues import Leads, Occurrences, clues_from
+from wordprint.features.clues import Leads, clues_from
 from wordprint.features.counting import keys_of_views, views_of, within_view
-from wordprint.features.views import Characters, Network, Runs, View
-from wordprint.methods.vectors import Vectors
+from wordprint.features.vectors import Vectors
+from wordprint.features.views import Characters, Network, Runs, View, locate_all
 from wordprint.numerics.arrays import Array, index_in, run_starts
 from wordprint.results import Clue, ClueKind
 
@@ -28,7 +29,8 @@ class Glossary:
     views: tuple[Runs | Network, ...]
     keys: Array
     mean: Array
-    rates: Array  # features by candidates
+    rate_layout: tuple[Array, Array, Array]  # features by authors, as compressed rows
+    authors: int
     common: Array  # columns, ascending
     common_names: tuple[str, ...]
 
@@ -41,27 +43,25 @@ class Glossary:
         columns = index_in(vectors[0].keys, keys)
         chosen = np.sort(np.argsort(-counts * (columns >= 0), kind="stable")[:COMMON_WORDS])
         chosen = chosen[columns[chosen] >= 0]
+        rates = sparse.vstack([own.rates for own in vectors], "csr")
         return Glossary(
             views=legible,
             keys=keys_of_views([own.keys for own in vectors]),
             mean=np.concatenate([own.mean for own in vectors]),
-            rates=np.vstack([own.rates for own in vectors]),
+            rate_layout=(rates.data, rates.indices, rates.indptr),
+            authors=rates.shape[1],
             common=columns[chosen],
             common_names=tuple(legible[0].name(sample.tokens, 0, first) for first in firsts[chosen]),
         )
 
-    def clues(self, cut: Pieces, cells: Cells, weights: Array, rivals: Array) -> list[list[Clue]]:
+    def clues(
+        self, cut: Pieces, cells: Cells, differences: Callable[[Array, Array, Array], Array], rivals: Array
+    ) -> list[list[Clue]]:
+        """`differences` gives features' weights for one author less those for another."""
         rows, columns, values, counts = self._present_and_common(cells)
-        winner, runner_up = (weights.take(columns * weights.shape[1] + own.take(rows)) for own in rivals.T)
-        leads = Leads(rows, columns, (values - self.mean.take(columns)) * (winner - runner_up), counts)
+        weights = differences(columns, *(own.take(rows) for own in rivals.T))
+        leads = Leads(rows, columns, (values - self.mean.take(columns)) * weights, counts)
         most = np.array([MOST_CLUES[view.kind] for view in self.views])
-        found = [view.locate(cut.pieces) for view in self.views]
-        occurrences = Occurrences(
-            keys_of_views([own.keys for own in found]),
-            np.concatenate([own.firsts for own in found]),
-            np.concatenate([own.lasts for own in found]),
-        )
-
         described = self._described
 
         def describe(column: int, first: int | None) -> tuple[ClueKind, str]:
@@ -71,7 +71,13 @@ class Glossary:
             return described[column]
 
         strongest = leads.strongest(most, self._views.take(columns))
-        return clues_from(cut.passages, strongest, rivals, self.rates, self.keys, occurrences, describe)
+        return clues_from(
+            cut.passages, strongest, rivals, self._rates, self.keys, locate_all(self.views, cut.pieces), describe
+        )
+
+    @cached_property
+    def _rates(self) -> sparse.csr_array:
+        return sparse.csr_array(self.rate_layout, (len(self.keys), self.authors))
 
     @cached_property
     def _views(self) -> Array:

@@ -1,4 +1,4 @@
-"""The rows of the ensemble's regression."""
+"""The known texts as the rows of a table: pieces of one length, averaged within their works."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,16 +9,14 @@ import numpy as np
 from wordprint.corpus.passages import Passages
 from wordprint.numerics.arrays import Array, group_of_each, run_starts
 
-# Neighbouring pieces of a work are averaged into about this many rows: the kernel's time grows with their square.
+# Neighbouring pieces of a work are averaged into about this many rows: a kernel's time grows with their square.
 MOST_ROWS = 700
-# Features are chosen on up to so many pieces. The rest are counted in smaller batches, which take less time and memory.
-SAMPLED_PIECES, PIECES_AT_ONCE = 2000, 300
+# Features are chosen on up to so many words. The rest are counted in batches, which take less time and memory.
+SAMPLED_WORDS, WORDS_AT_ONCE = 1_800_000, 270_000
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """The known pieces, and the rows of the regression that they are averaged into."""
-
     pieces: Passages
     piece_works: Array
     work_authors: Array
@@ -37,15 +35,24 @@ class Rows:
     def authors(self) -> Array:
         return self.work_authors[self.works]
 
+    @property
+    def author_count(self) -> int:
+        return int(self.work_authors.max()) + 1
+
     @cached_property
     def words(self) -> Array:
         return np.bincount(self.piece_rows, self.pieces.word_counts)
 
+    @cached_property
+    def shares(self) -> Array:
+        """Weights that sum to 1 and give each author the same say."""
+        return 1 / (np.bincount(self.authors)[self.authors] * self.author_count)
+
     def batches(self) -> Iterator[tuple[Array, Passages]]:
         """The pieces and their indices. The first batch is a sample of all the authors."""
-        pieces = np.arange(len(self.pieces))
-        sampled = pieces % -(-len(pieces) // SAMPLED_PIECES) == 0
+        pieces, words = np.arange(len(self.pieces)), self.pieces.word_counts
+        sampled = pieces % -(-words.sum() // SAMPLED_WORDS) == 0
         yield pieces[sampled], self.pieces if sampled.all() else self.pieces.select(pieces[sampled])
-        rest = pieces[~sampled]
-        for first in range(0, len(rest), PIECES_AT_ONCE):
-            yield rest[first : first + PIECES_AT_ONCE], self.pieces.select(rest[first : first + PIECES_AT_ONCE])
+        if len(rest := pieces[~sampled]):
+            for batch in np.array_split(rest, -(-words[rest].sum() // WORDS_AT_ONCE)):
+                yield batch, self.pieces.select(batch)
