@@ -45,7 +45,8 @@ def test_metadata_comes_back_unchanged(api):
     job = api.run("/v1/attributions", body)
     assert (job["metadata"], job["result"]["attributions"][0]["metadata"]) == (metadata, 0)
     text = api.http.get(f"/v1/jobs/{job['id']}/texts/0").json
-    assert text == {"title": "T", "metadata": 0, "divisions": [], "text": ANNE}
+    empty = {"divisions": [], "pages": [], "author": None, "source": None}
+    assert text == {"title": "T", "metadata": 0, "text": ANNE, **empty}
     assert refusal(api.http.get(f"/v1/jobs/{job['id']}/texts/1"))[:2] == (404, "unknown_text")
 
 
