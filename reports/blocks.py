@@ -135,7 +135,9 @@ def rest_in_tables(total: int, noun: str, shown: int = MOST_SECTIONS) -> Iterato
         yield Section(f"The other {noun}s", [Paragraph(said)])
 
 
-def padded(texts: Sequence[str], result: Json) -> list[str]:
+def padded(texts: Sequence[str], result: Json) -> Sequence[str]:
     """One for each questioned text. A report made without the texts quotes nothing."""
     used = result.get("provenance", {}).get("texts", ())
-    return [*texts, *[""] * (sum(text["author"] is None for text in used) - len(texts))]
+    missing = sum(text["author"] is None for text in used) - len(texts)
+    # The service's texts are fetched one by one as they are looked at, so they are not copied without need.
+    return [*texts, *[""] * missing] if missing > 0 else texts

@@ -29,7 +29,7 @@ _MARKS = {
 }
 
 
-def in_words(feature: str) -> str:
+def in_words(feature: str, masks_any_word: bool = False) -> str:
     if letters := re.fullmatch(r"‹(\S+)›", feature):
         return f"the letters {quoted(letters[1])}{', where _ is a space' * ('_' in letters[1])}"
     first, arrow, second = feature.partition(" → ")
@@ -39,7 +39,7 @@ def in_words(feature: str) -> str:
     if all(map(_is_spelled, tokens)):
         capital = ", with a capital" if len(tokens) == 1 and feature[:1].isupper() and len(feature) > 1 else ""
         return f"the {'word' if len(tokens) == 1 else 'words'} {quoted(feature)}{capital}"
-    word = "word" if len(tokens) >= ALL_MASKED_LENGTH else "less common word"
+    word = "word" if masks_any_word or len(tokens) >= ALL_MASKED_LENGTH else "less common word"
     if set(tokens) == {"*"} and len(tokens) > 1:
         return f"{_amount(len(tokens))} {word}s in a row, with no punctuation"
     return ", then ".join(_parts(tokens, word))

@@ -18,6 +18,8 @@ from wordprint.texts import Author, Text
 
 # For the finding, and for the other side.
 CLUES_SHOWN = (6, 3)
+# Of a verification of a copy, which has neither a verdict nor a warning to say that too few are left.
+FEWEST_WORDS = 100
 NETWORK_WORDS = 14
 ARROWS_FROM_A_WORD = 2
 NETWORK_CLUES = 5
@@ -55,11 +57,10 @@ def why_unjudged(item: Json) -> str | None:
     signs = {item.get("verdict"), *(notice["code"] for notice in item["warnings"])}
     if "other_language" in signs:
         return OTHER_LANGUAGE
-    if item.get("verdict") == "copied":
+    is_copy = sum(copy["share"] for copy in item["copied_from"]) > 0.5
+    if item.get("verdict") == "copied" or (is_copy and item.get("words_judged", FEWEST_WORDS) < FEWEST_WORDS):
         return COPIED
-    if "too_short" in signs:
-        return COPIED if sum(copy["share"] for copy in item["copied_from"]) > 0.5 else TOO_SHORT
-    return None
+    return (COPIED if is_copy else TOO_SHORT) if "too_short" in signs else None
 
 
 def unjudged_in_words(name: str, item: Json) -> str | None:
@@ -166,14 +167,14 @@ def _is_scarce(clue: Json, side: Side, sides: Sequence[Side]) -> bool:
 
 
 def _habit(clue: Json, side: Side, sides: Sequence[Side]) -> str:
+    # Without reference writers, nothing says what is usual or which words are common.
+    is_alone = any(clue[each.rate] is None for each in sides)
+    habit = in_words(clue["feature"], masks_any_word=is_alone)
+    if is_alone and side.mark == "favouring":
+        return f"shared use of {habit}"
     if _is_scarce(clue, side, sides):
-        use = "less use" if clue["rate_in_text"] else "no use"
-    else:
-        # Without reference writers, nothing says what is usual.
-        use = (
-            "shared use" if side.mark == "favouring" and any(clue[each.rate] is None for each in sides) else "more use"
-        )
-    return f"{use} of {in_words(clue['feature'])}"
+        return f"{'less' if clue['rate_in_text'] else 'no'} use of {habit}"
+    return f"more use of {habit}"
 
 
 def _example(text: str, clue: Json, mark: str) -> list[Piece]:
@@ -220,7 +221,7 @@ def marked_text(text: str, sides: Sequence[Side], item: Json) -> Iterator[Block]
     marks = {side.mark: side for side in sides}
     examples = [
         [
-            Highlight(span["start"], span["end"], mark, f"{in_words(clue['feature'])}: more like {side.name}")
+            Highlight(span["start"], span["end"], mark, f"{_habit(clue, side, sides)}: more like {side.name}")
             for span in clue["examples"]
         ]
         for mark, side in marks.items()

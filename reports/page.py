@@ -4,12 +4,12 @@ import base64
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 import jinja2
 
 from reports import case, preparation, style
-from reports.blocks import Block, Chart, Clues, Json, Paragraph, Row, Rows, Section, padded
+from reports.blocks import MOST_SECTIONS, Block, Chart, Clues, Json, Paragraph, Row, Rows, Section, padded
 from reports.kinds import KindReport
 from reports.settings import settings_used
 from reports.spreadsheet import to_csv
@@ -74,7 +74,7 @@ def _why_no_result(job: Json) -> list[str]:
 
 
 def _erased(texts: Sequence[str]) -> Iterator[Section]:
-    if "" in texts:
+    if "" in islice(texts, MOST_SECTIONS):
         yield Section("Erased texts", [Paragraph("A questioned text has been erased, so it cannot be quoted.")])
 
 

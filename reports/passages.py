@@ -34,10 +34,11 @@ def passage(title: str, text: str, highlights: Sequence[Highlight], legend: dict
 
 
 def in_context(text: str, span: Json, mark: str) -> list[Piece]:
-    """A span with a few words on each side."""
+    """A span with a few words of its paragraph on each side."""
     start, end = span["start"], min(span["end"], span["start"] + CONTEXT_CHARACTERS)
     first, last = _widened(text, start, end, EXAMPLE_CONTEXT_CHARACTERS)
-    before, after = "…" * (first > 0) + text[first:start], text[end:last] + "…" * (last < len(text))
+    before = ("…" * (first > 0) + text[first:start]).rpartition("\n\n")[2]
+    after = (text[end:last] + "…" * (last < len(text))).partition("\n\n")[0]
     return [Piece(before), Piece(text[start:end], mark), Piece(after)]
 
 

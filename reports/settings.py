@@ -12,7 +12,7 @@ _ROLLING = ("rolling_", "strata", "stratum_")
 
 
 def _family_of(method: str) -> str:
-    return "Ensemble" if method == "ensemble" else "WAN" if method.startswith("wan") else "Delta"
+    return method.title() if method in ("ensemble", "imposters") else "WAN" if method.startswith("wan") else "Delta"
 
 
 @cache
@@ -45,10 +45,12 @@ def _unused(result: Json) -> Iterator[str]:
         return
     if "segments" in result and not has_known_texts(result):
         yield from ("method", "topic_blind", "outsider_prior", *_families_using())
-    if options.get("methods"):
+    if options.get("methods") or result.get("method", options["method"]) != options["method"]:
         yield "method"
     used = {_family_of(method) for method in options.get("methods") or [options["method"]]}
     for name, families in _families_using().items():
+        if name == "words" and "Imposters" in used:
+            continue
         # An ensemble's second opinions come from the other methods, and follow any setting that was changed.
         shapes_opinions = "attributions" in result and "Ensemble" in used
         if used.isdisjoint(families) and not (shapes_opinions and options.get(name) != getattr(MethodOptions, name)):

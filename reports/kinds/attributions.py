@@ -22,6 +22,7 @@ from reports.blocks import (
 from reports.charts.bars import Bar, bars
 from reports.charts.looks import BLUE, GREY, ORANGE, SKY
 from reports.preparation import set_aside_in_words
+from reports.together import as_one_text
 from reports.wording import NONE, count, listed, named, percent, quoted
 
 TITLE = "Attribution"
@@ -34,15 +35,16 @@ CANDIDATES_CHARTED = 8
 AUTHORS_IN_HEADLINE = 3
 # Scores are summed in single precision, so equal ones can differ by this much.
 TIE = 1e-6
+_ADVICE = "no_reference"
 _SHARES = ("confidence", NONE)
 _RATES = ("rate_in_winner", "rate_in_runner_up")
 
 
 def finding(result: Json) -> list[str]:
-    items = named(result["attributions"])
+    items = _answers(result)
     if len(items) == 1:
         [(title, item)] = items
-        limits = [] if evidence.why_unjudged(item) else [*_closed_set(result), evidence.LIMITS]
+        limits = [] if evidence.why_unjudged(item) else [*_outsiders(result), evidence.LIMITS]
         return [_verdict(title, item), *warnings_of(item).messages, *_trust(item), *limits]
     judged = [(title, item) for title, item in items if not evidence.why_unjudged(item)]
     authors = Counter(item["ranking"][0]["author"] for _, item in judged if item["verdict"] == "attributed")
@@ -53,7 +55,15 @@ def finding(result: Json) -> list[str]:
     for verdict, words in {"uncertain": "Uncertain", "none_of_these": "Probably by none of the candidates"}.items():
         if titles := [quoted(title) for title, item in judged if item["verdict"] == verdict]:
             said.append(f"{words}: {listed(titles)}.")
-    return [*said, *evidence.texts_to_watch(items), *_closed_set(result), evidence.LIMITS]
+    return [*said, *evidence.texts_to_watch(items), *_outsiders(result), evidence.LIMITS]
+
+
+def _answers(result: Json) -> list[tuple[str, Json]]:
+    """Without the advice that is the same for every text, and is given once."""
+    return [
+        (title, item | {"warnings": [notice for notice in item["warnings"] if notice["code"] != _ADVICE]})
+        for title, item in named(result["attributions"])
+    ]
 
 
 def _ranks(ranking: Sequence[Json]) -> Iterator[int]:
@@ -97,15 +107,20 @@ def _trust(item: Json) -> Iterator[str]:
         yield item["track_record"]["note"]
 
 
-def _closed_set(result: Json) -> Iterator[str]:
+def _outsiders(result: Json) -> Iterator[str]:
     if not result["provenance"]["options"]["outsider_prior"]:
         yield "It was assumed that one of the candidates is the author, so one of them wins even if that is false."
+    elif writers := result.get("reference_writers"):
+        yield f"“{NONE.capitalize()}” was judged with the help of {count(writers, 'other writer')}, not suspected."
+    else:
+        first = result["attributions"][0]["warnings"]
+        yield from (notice["message"] for notice in first if notice["code"] == _ADVICE)
 
 
 def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
-    items = named(result["attributions"])
+    items = _answers(result)
     if len(items) == 1:
-        yield Section("The evidence", _evidence(items[0][1], texts[0]))
+        yield Section("The evidence", _evidence(*as_one_text(items[0][1], texts, result)))
         return
     yield Section("All texts", [table("", _verdicts(result), percents=_SHARES, most=1000)])
     for (title, item), text in zip(items[:MOST_SECTIONS], texts, strict=False):
@@ -122,7 +137,8 @@ def summary(result: Json, texts: Sequence[str]) -> Iterator[Table]:
     elif not evidence.why_unjudged(item):
         rows = [("author", "confidence"), *((name, value) for name, value, _ in _chances(item))]
         yield table("The chance that each is the author", iter(rows), percents=_SHARES)
-        yield table("The strongest clues", evidence.clue_summary(texts[0], _sides(item)))
+        item, text = as_one_text(item, texts, result)
+        yield table("The strongest clues", evidence.clue_summary(text, _sides(item)))
 
 
 def _evidence(item: Json, text: str) -> Iterator[Block]:

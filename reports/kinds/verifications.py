@@ -19,17 +19,17 @@ from reports.blocks import (
     warnings_of,
 )
 from reports.charts.bars import Bar, bars
-from reports.charts.looks import BLUE, GREY
 from reports.charts.scale import ratio_scale
 from reports.preparation import set_aside_in_words
-from reports.wording import count, listed, named, number, percent, quoted
+from reports.together import as_one_text
+from reports.wording import count, listed, named, percent, quoted
 
 TITLE = "Verification"
 METHOD = (
     "The text’s likeness to the author’s known texts is set against its likeness to other writers, where any were "
     "given. That score becomes a likelihood ratio by a calibration on texts of known authorship."
 )
-WRITERS_CHARTED = 7
+WRITERS_LISTED = 7
 # Ratios bend toward their bounds and never reach them.
 NEAR_BOUND = 0.95
 PRIORS = (0.01, 0.1, 0.5, 0.9)
@@ -121,7 +121,7 @@ def _trust(item: Json, result: Json) -> Iterator[str]:
 def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
     items = named(result["verifications"])
     if len(items) == 1:
-        yield Section("The evidence", _evidence(items[0][1], texts[0], result))
+        yield Section("The evidence", _evidence(*as_one_text(items[0][1], texts, result), result))
         return
     yield Section("All texts", [_overview(result)])
     for (title, item), text in zip(items[:MOST_SECTIONS], texts, strict=False):
@@ -136,7 +136,8 @@ def summary(result: Json, texts: Sequence[str]) -> Iterator[Table]:
         yield _overview(result)
         yield table("Copies", evidence.copy_rows(result["verifications"]), percents=("share",))
     else:
-        yield table("The strongest clues", evidence.clue_summary(texts[0], _sides(item, result)))
+        item, text = as_one_text(item, texts, result)
+        yield table("The strongest clues", evidence.clue_summary(text, _sides(item, result)))
 
 
 def _overview(result: Json) -> Table:
@@ -164,7 +165,7 @@ def _evidence(item: Json, text: str, result: Json) -> Iterator[Block]:
     bounds, steps = (result["log10_lower_bound"], result["log10_upper_bound"]), result["grades"]
     svg = ratio_scale(ratio, *bounds, [grade["log10_from"] for grade in steps if grade["log10_from"]], author)
     note = f"The shading deepens with each grade of the {result['scale'].rstrip('.')}, and ends at the method’s limits."
-    yield Chart("Likelihood ratio", svg, note)
+    yield Chart("Likelihood ratio", svg, f"By the {result['method']} method. {note}" if "method" in result else note)
     odds = {prior: prior / (1 - prior) * 10**ratio for prior in PRIORS}
     chances = {f"if {prior:.0%} beforehand": after / (1 + after) for prior, after in odds.items()}
     svg = bars([Bar(name, chance, percent(chance)) for name, chance in chances.items()], full=1)
@@ -174,16 +175,17 @@ def _evidence(item: Json, text: str, result: Json) -> Iterator[Block]:
     yield from evidence.clue_lists(text, sides)
     yield from evidence.marked_text(text, sides, item)
     if sides:
-        yield from _likeness_chart(item["evidence"], result)
+        yield from _likeness(item["evidence"], result)
     yield from evidence.network_chart(text, sides)
 
 
-def _likeness_chart(found: Json, result: Json) -> Iterator[Chart]:
-    if writers := found["nearest_writers"][:WRITERS_CHARTED]:
-        rows = [Bar(each["author"], each["likeness"], number(each["likeness"]), GREY) for each in writers]
-        rows.append(Bar(result["author"], found["likeness"], number(found["likeness"]), BLUE))
+def _likeness(found: Json, result: Json) -> Iterator[Table]:
+    if writers := found["nearest_writers"][:WRITERS_LISTED]:
+        rows = [(result["author"], found["likeness"]), *((each["author"], each["likeness"]) for each in writers)]
         note = f"{result['author']} ranks {found['rank']:,} of {result['reference_writers'] + 1:,} writers."
-        yield Chart("Likeness to the text", bars(sorted(rows, key=lambda row: -row.value)), note)
+        yield table(
+            "Who is most like the text", iter([("writer", "score"), *sorted(rows, key=lambda row: -row[1])]), note
+        )
 
 
 def _sides(item: Json, result: Json) -> list[evidence.Side]:

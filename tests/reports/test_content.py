@@ -163,3 +163,22 @@ def test_a_dry_run_says_that_nothing_was_stored_and_what_is_amiss():
     assert said[0] == "Found 2 texts by anne and bert. This was a dry run, so nothing was stored."
     assert "“b.pdf”" in said[1]
     assert "is under anne and bert" in said[2]
+
+
+@pytest.mark.parametrize("kind", ["attributions", "verifications"])
+def test_texts_judged_together_are_each_marked_in_their_own_words(kind):
+    texts = [Text(DISPUTED[start : start + 1500], f"Note {start}") for start in (0, 3000, 6000)]
+    job = job_of(kind, texts, presidents(), together=True)
+    [item], page = job["result"][kind], page_of(kind, job, texts)
+    spans = [span for side in ("favouring", "against") for clue in item["evidence"][side] for span in clue["examples"]]
+    meant = {texts[span["text"]].content[span["start"] : span["end"]] for span in spans}
+    examples = page.xpath("//p[@class='example']/mark/text()")
+    assert examples
+    assert set(examples) <= meant
+    assert all(f"— {text.title} —" in page.find(".//blockquote").text_content() for text in texts)
+
+
+def test_a_verification_of_a_copy_is_called_a_copy():
+    authors = presidents()
+    result = job_of("verifications", [Text(authors[-1].texts[0].content[:6000], "Copy")], authors)["result"]
+    assert reports.finding("verifications", result)[0].startswith("“Copy” is mostly copied")
