@@ -26,14 +26,14 @@ MOST_WORDS = 250_000
 CORPORA = {
     "novels": (("novels-5000",), 90),
     "german": (("german-1000",), 50),
-    "drama": (("drama-1000",), 70),
+    "drama": (("drama-1000",), 80),
     "news": (("reuters",), 70),
     "fanfiction": (("fanfiction", "open-fanfiction"), 150),
     "students": (("students",), 160),
     "genres": (("lineup-genres",), 120),
     "messages": (("messages",), 60),
     "reviews": (("reviewers",), 60),
-    "addresses": ((), 60),
+    "addresses": ((), 110),
     "essays": ((), 50),
 }
 
@@ -95,9 +95,10 @@ def _writers(problem: dict[str, Any]) -> list[Writer]:
 
 
 def _trial(name: str, pool: Sequence[Writer], foreign: Sequence[Pool], turn: int, random: np.random.Generator) -> Trial:
-    """Half have five writers or fewer, and one in three has canons cut down, each in its own way."""
+    """Half have five writers or fewer. A third have canons cut down each in its own way, and a quarter all alike."""
     most = max(int(0.8 * len(pool)), 2)
     is_whole, is_lopsided = turn % 16 == 15, turn % 3 == 0
+    is_small, small_words = random.random() < 0.4 and not is_whole, _log_uniform(500, 3000, random)
     if is_whole:
         count = most
     elif turn % 2:
@@ -115,6 +116,9 @@ def _trial(name: str, pool: Sequence[Writer], foreign: Sequence[Pool], turn: int
             unit = max(len(known) // 6, 1) if name == "messages" else 1
             known = [known[i] for i in random.permutation(len(known))[: unit * random.choice([1, 1, 2, 3, 6, 30])]]
             words = min(words, len(known) * _log_uniform(300, 20_000, random))
+        elif is_small and name not in ("messages", "reviews"):
+            known = [known[i] for i in random.permutation(len(known))[:3]]
+            words = len(known) * small_words
         known = known[: max(words // 500, 2)] if name == "news" else known
         authors.append(Author(writer.name, [stretch(text, words // len(known), random) for text in known]))
 
