@@ -15,7 +15,8 @@ from wordprint.calibration.likelihoods import LAPSE
 from wordprint.calibration.ratios import signs_for
 from wordprint.numerics.arrays import Array
 
-# Each of these inputs lowered the loss on corpora left out of the fit.
+# These inputs were chosen by the loss on corpora left out of the fit. Only one corpus has a change of genre, so what
+# high_novelty does for it cannot be shown that way.
 TEMPERATURE = (
     "constant", "writers", "length", "one_text", "height", "top_score", "spread", "likeness", "separation × few",
     "winners_size × few", "many_new_words × few", "high_novelty × few",

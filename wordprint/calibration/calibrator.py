@@ -25,7 +25,7 @@ ALONE = "alone"
 # The share of outsiders taken to write in another genre or period than the known writers.
 STRANGERS = 0.2
 # With nobody to compare, this share of the other writers is taken to share all that the author's genre gives a text.
-OF_ONE_GENRE = 1 / 3
+OF_ONE_GENRE = 0.3
 
 Inputs = dict[str, Array | float]
 # By the name of an input, or of a product of inputs such as "height × few".

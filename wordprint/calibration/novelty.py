@@ -66,7 +66,6 @@ class Novelty:
         novelty = new_words + self.usual_likeness - likeness
         return {
             "likeness": likeness,
-            "uniformity": np.full(len(likeness), self.usual_likeness),
             "divergence": np.log(divergence + 0.1).clip(-2, 3),
             "new_words": new_words,
             "many_new_words": (new_words - USUAL_NOVELTY).clip(0),
