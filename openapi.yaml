@@ -1409,6 +1409,8 @@ components:
 
             - `few_texts`: Few texts were tested, so the interval is wide.
 
+            - `few_writers`: Few writers stood in for outsiders in a validation, so its intervals are wide.
+
             - `few_works`: The candidate has under three works, so the limits are wide.
 
             - `hidden_text`: The file holds white, tiny or hidden text, which was left out.
@@ -1422,6 +1424,10 @@ components:
             - `no_matrices`: There are too many labels for the matrices to be given.
 
             - `no_reference`: There are no reference writers, so the answer is more cautious.
+
+            - `not_told_apart`: Some authors cannot be told apart by these texts.
+
+            - `not_validated`: A validation could not measure something.
 
             - `nothing_to_compare`: There is no other writer to tell which phrases are rare.
 
@@ -1459,6 +1465,7 @@ components:
           - copied_passages
           - few_candidates
           - few_texts
+          - few_writers
           - few_works
           - hidden_text
           - length_not_reached
@@ -1466,6 +1473,8 @@ components:
           - method_unused
           - no_matrices
           - no_reference
+          - not_told_apart
+          - not_validated
           - nothing_to_compare
           - one_author
           - other_language
@@ -2693,6 +2702,11 @@ components:
           type: boolean
           default: false
           description: Take all the texts as one hand's, and give them one answer.
+        validation:
+          type: boolean
+          default: false
+          description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
+            fits.
       required:
       - texts
       additionalProperties: false
@@ -2878,6 +2892,11 @@ components:
           type: boolean
           default: false
           description: Take all the texts as one hand's, and give them one answer.
+        validation:
+          type: boolean
+          default: false
+          description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
+            fits.
         files:
           type: array
           description: Documents, mail, chats, tables or zips of these; see docs/files.md.
@@ -3244,6 +3263,161 @@ components:
       - title
       - warnings
       additionalProperties: false
+    Rate:
+      type: object
+      properties:
+        value:
+          type: number
+          description: As measured.
+        low:
+          type: number
+          description: The low end of a 95% interval that allows for one writer's texts erring together.
+        high:
+          type: number
+          description: Its high end.
+        count:
+          type: integer
+          description: How often it happened.
+        cases:
+          type: integer
+          description: In how many tests.
+        writers:
+          type: integer
+          description: How many writers' texts these were.
+      required:
+      - cases
+      - count
+      - high
+      - low
+      - value
+      - writers
+      additionalProperties: false
+    LineupErrors:
+      type: object
+      properties:
+        rightly_named:
+          anyOf:
+          - $ref: '#/components/schemas/Rate'
+          - type: 'null'
+          description: Of candidates' texts, those attributed to their writer.
+        wrong_suspect_named:
+          anyOf:
+          - $ref: '#/components/schemas/Rate'
+          - type: 'null'
+          description: Of candidates' texts, those attributed to another candidate.
+        outsider_named:
+          anyOf:
+          - $ref: '#/components/schemas/Rate'
+          - type: 'null'
+          description: Of outsiders' texts, those attributed to anyone.
+      required:
+      - outsider_named
+      - rightly_named
+      - wrong_suspect_named
+      additionalProperties: false
+    Estimate:
+      type: object
+      properties:
+        value:
+          type: number
+          description: As measured.
+        low:
+          type: number
+          description: The low end of a 95% interval that allows for one writer's texts erring together.
+        high:
+          type: number
+          description: Its high end.
+      required:
+      - high
+      - low
+      - value
+      additionalProperties: false
+    TippettPoint:
+      type: object
+      properties:
+        log10_likelihood_ratio:
+          type: number
+          description: A step of the scale.
+        same_writer:
+          type: number
+          description: The share of the author's own texts that reached it.
+        different_writers:
+          type: number
+          description: The share of other writers' texts that reached it.
+      required:
+      - different_writers
+      - log10_likelihood_ratio
+      - same_writer
+      additionalProperties: false
+    RatioErrors:
+      type: object
+      properties:
+        cllr:
+          $ref: '#/components/schemas/Estimate'
+          description: 'The ratios'' cost in bits: 0 is faultless, and 1 no better than saying nothing.'
+        cllr_min:
+          $ref: '#/components/schemas/Estimate'
+          description: The cost after the best monotone recalibration.
+        equal_error_rate:
+          $ref: '#/components/schemas/Estimate'
+          description: Where the two kinds of error are equally common, on the ROC's convex hull.
+        misleading_against_author:
+          $ref: '#/components/schemas/Rate'
+          description: Of the author's own texts, those with a ratio below 1.
+        misleading_for_author:
+          $ref: '#/components/schemas/Rate'
+          description: Of other writers' texts, those with a ratio above 1.
+        tippett:
+          type: array
+          items:
+            $ref: '#/components/schemas/TippettPoint'
+          description: The points of a Tippett plot, by rising ratio.
+      required:
+      - cllr
+      - cllr_min
+      - equal_error_rate
+      - misleading_against_author
+      - misleading_for_author
+      - tippett
+      additionalProperties: false
+    ValidationTrial:
+      type: object
+      properties:
+        words:
+          type: integer
+          description: The length of the test texts.
+        attribution:
+          anyOf:
+          - $ref: '#/components/schemas/LineupErrors'
+          - type: 'null'
+          description: How often a verdict named someone.
+        verification:
+          anyOf:
+          - $ref: '#/components/schemas/RatioErrors'
+          - type: 'null'
+          description: How good the likelihood ratios were.
+      required:
+      - attribution
+      - verification
+      - words
+      additionalProperties: false
+    Validation:
+      type: object
+      properties:
+        trials:
+          type: array
+          items:
+            $ref: '#/components/schemas/ValidationTrial'
+          description: One for each length tested.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What could not be measured, or only roughly.
+      required:
+      - trials
+      - warnings
+      additionalProperties: false
     Attributions:
       type: object
       properties:
@@ -3261,11 +3435,17 @@ components:
           description: What is needed to repeat the result.
         reference_writers:
           type: integer
+        validation:
+          anyOf:
+          - $ref: '#/components/schemas/Validation'
+          - type: 'null'
+          description: How often the method errs on these writers, if that was asked for; see docs/validation.md.
       required:
       - attributions
       - preparation
       - provenance
       - reference_writers
+      - validation
       additionalProperties: false
     AttributionsJob:
       type: object
@@ -3418,6 +3598,11 @@ components:
           type: boolean
           default: false
           description: Take all the texts as one hand's, and give them one answer.
+        validation:
+          type: boolean
+          default: false
+          description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
+            fits.
       required:
       - author
       - texts
@@ -3492,6 +3677,11 @@ components:
           type: boolean
           default: false
           description: Take all the texts as one hand's, and give them one answer.
+        validation:
+          type: boolean
+          default: false
+          description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
+            fits.
         files:
           type: array
           description: Documents, mail, chats, tables or zips of these; see docs/files.md.
@@ -3779,6 +3969,11 @@ components:
           - dispersion
           - null
           description: The method's name.
+        validation:
+          anyOf:
+          - $ref: '#/components/schemas/Validation'
+          - type: 'null'
+          description: How often the method errs on these writers, if that was asked for; see docs/validation.md.
       required:
       - author
       - grades
@@ -3790,6 +3985,7 @@ components:
       - provenance
       - reference_writers
       - scale
+      - validation
       - verifications
       additionalProperties: false
     VerificationsJob:
@@ -5309,6 +5505,16 @@ components:
         candidate_set:
           type: string
           description: A stored set, in place of candidates.
+        reference:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'Other writers: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
         all_authors:
           type: boolean
           description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
@@ -5495,6 +5701,11 @@ components:
           type: boolean
           default: false
           description: Deal the texts out to the authors at random, to see what chance scores.
+        validation:
+          type: boolean
+          default: false
+          description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
+            fits.
       additionalProperties: false
     Participant:
       type: object
@@ -5707,6 +5918,11 @@ components:
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
+        validation:
+          anyOf:
+          - $ref: '#/components/schemas/Validation'
+          - type: 'null'
+          description: How often the method errs on these writers, if that was asked for; see docs/validation.md.
       required:
       - authors
       - near_copies
@@ -5714,6 +5930,7 @@ components:
       - preparation
       - provenance
       - trials
+      - validation
       - warnings
       additionalProperties: false
     EvaluationJob:

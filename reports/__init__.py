@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from reports import kinds
+from reports import kinds, validation
 from reports.blocks import Json, Row
 from reports.spreadsheet import to_csv
 
@@ -18,7 +18,7 @@ __all__ = ["finding", "render", "tables", "to_csv"]
 def finding(kind: Any, result: Any = None) -> list[str]:
     """The finding and how far to trust it, a sentence or two an entry. The first entry can stand alone."""
     report, result = _report_on(kind, result)
-    return report.finding(result)
+    return [*report.finding(result), *validation.finding(result)]
 
 
 def tables(kind: Any, result: Any = None) -> dict[str, list[Row]]:

@@ -8,7 +8,7 @@ from itertools import groupby, islice
 
 import jinja2
 
-from reports import case, preparation, style
+from reports import case, preparation, style, validation
 from reports.blocks import MOST_SECTIONS, Block, Chart, Clues, Json, Paragraph, Row, Rows, Section, padded
 from reports.kinds import KindReport
 from reports.settings import settings_used
@@ -45,7 +45,12 @@ def page(kind: KindReport, job: Json, texts: Sequence[str]) -> str:
     provenance = result and result.get("provenance")
     sections = []
     if result:
-        sections = [*kind.sections(result, padded(texts, result)), *_erased(texts), *preparation.sections(job)]
+        sections = [
+            *kind.sections(result, padded(texts, result)),
+            *validation.sections(result),
+            *_erased(texts),
+            *preparation.sections(job),
+        ]
         sections += case.sections(result)
     return _TEMPLATES.get_template("report.html").render(
         style=style.SHEET,
@@ -54,7 +59,9 @@ def page(kind: KindReport, job: Json, texts: Sequence[str]) -> str:
         method=kind.METHOD,
         job=job,
         case=case.heading(result),
-        finding=[*kind.finding(result), *preparation.file_cautions(job)] if result else _why_no_result(job),
+        finding=[*kind.finding(result), *validation.finding(result), *preparation.file_cautions(job)]
+        if result
+        else _why_no_result(job),
         sections=[(section.title, rows) for section in sections if (rows := _in_rows(list(section.blocks)))],
         downloads=list(_downloads(kind, result)) if result else [],
         provenance=provenance,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from reports import kinds, preparation
+from reports import kinds, preparation, validation
 from reports.blocks import Json, Table, padded, table
 
 # An analysis's first table holds its answer. The others can run to thousands of rows and columns.
@@ -12,7 +12,8 @@ MOST_COLUMNS = 10
 
 
 def sentences(job: Json) -> list[str]:
-    return [*kinds.module_of(job["kind"]).finding(job["result"]), *preparation.file_cautions(job)]
+    kind, result = kinds.module_of(job["kind"]), job["result"]
+    return [*kind.finding(result), *validation.finding(result), *preparation.file_cautions(job)]
 
 
 def short_tables(job: Json, texts: Sequence[str]) -> list[Table]:

@@ -8,8 +8,9 @@ import numpy as np
 
 from wordprint.calibration.calibrator import ALONE, SHORTEST_FITTED, Calibrator, Signs
 from wordprint.calibration.constants import constants
-from wordprint.calibration.likelihoods import LAPSE
+from wordprint.calibration.likelihoods import LAPSE, confidences, is_named, of_candidates
 from wordprint.calibration.novelty import UNLIKE, UNLIKE_AT, Novelty
+from wordprint.calibration.ratios import log10_ratios
 from wordprint.calibration.yardstick import Yardstick
 from wordprint.context import Context, key_of
 from wordprint.corpus.corpus import Corpus
@@ -26,6 +27,9 @@ from wordprint.texts import Author, texts_of
 
 Built = TypeVar("Built")
 
+# A shorter text gets no verdict, and its likelihood ratio fades toward 1.
+FEWEST_WORDS = 100
+
 
 @dataclass(frozen=True, eq=False)
 class Judgement:
@@ -37,6 +41,12 @@ class Judgement:
     signs: Signs
     is_foreign: Array
     is_unlike: Array
+
+    def among(self, candidates: Array, outsider_prior: float) -> tuple[Array, Array]:
+        """These candidates' confidences, with a last column for none of them, and whether the best may be named."""
+        # Rounding hides the last bits, which matrix products change with the size of the batch.
+        table = confidences(of_candidates(self.log_likelihoods, candidates), outsider_prior).round(10)
+        return table, is_named(table, self.scores.shape[1], self.is_unlike)
 
     def warnings(self, row: int) -> tuple[Notice, ...]:
         return (UNLIKE,) * bool(self.is_unlike[row])
@@ -84,6 +94,13 @@ class Pipeline:
         likelihoods[is_foreign] = [*np.zeros(scores.shape[1]), -np.log(LAPSE)]
         is_unlike = (signs.inputs["novelty"] > UNLIKE_AT) & ~is_foreign & (passages.word_counts >= SHORTEST_FITTED)
         return Judgement(scores, likelihoods, clues, signs, is_foreign, is_unlike)
+
+    def log10_ratios(self, passages: Passages, judgement: Judgement, author: int) -> Array:
+        """For this author against anyone else."""
+        fading = np.minimum(np.minimum(passages.word_counts, self.calibrator.words[author]) / FEWEST_WORDS, 1)
+        return fading * log10_ratios(
+            judgement.signs, judgement.log_likelihoods, author, self.calibrator.works, constants("verification")
+        )
 
 
 def fit(authors: Sequence[Author], options: MethodOptions, context: Context, field: str = "candidates") -> Pipeline:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from reports.charts import canvas
 from reports.charts.canvas import DASHES, chart
-from reports.charts.looks import COLOURS, GREY, NARROW, SOFT, WIDE
+from reports.charts.looks import COLOURS, GREY, INK, NARROW, SOFT, WIDE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -78,4 +78,19 @@ def reliability(lines: Sequence[Line]) -> "Axes":
     plot.plot([0, 1], [0, 1], color=GREY, linestyle=":", zorder=1)
     plot.xaxis.set_major_formatter(PERCENT)
     plot.yaxis.set_major_formatter(PERCENT)
+    return plot
+
+
+@chart
+def tippett(ratios: Sequence[float], same: Sequence[float], different: Sequence[float], own: Sequence[float]) -> "Axes":
+    """All ratios are base-10 logarithms; `own` are the case's."""
+    curves = [Line("same writer", ratios, same), Line("different writers", ratios, different)]
+    plot = _plot(curves, NARROW, "likelihood ratio", "tests with this ratio or more", marked=False)
+    plot.set(ylim=(0, 1))
+    plot.locator_params(axis="x", nbins=6, integer=True, min_n_ticks=1)
+    plot.xaxis.set_major_formatter(lambda power, _: f"{10**power:,.0f}" if power >= 0 else f"1/{10**-power:,.0f}")
+    plot.yaxis.set_major_formatter(PERCENT)
+    plot.axvline(0, color=GREY, linestyle=":")
+    for ratio in own:
+        plot.axvline(ratio, color=INK, linewidth=1)
     return plot

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from reports import evidence
+from reports import evidence, validation
 from reports.blocks import (
     MOST_SECTIONS,
     Block,
@@ -212,4 +212,5 @@ TABLES = {
     "ranking": _ranking,
     "copies": lambda result: evidence.copy_rows(result["attributions"]),
     "clues": _clues,
+    **validation.TABLES,
 }

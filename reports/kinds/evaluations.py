@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from reports import validation
 from reports.blocks import Block, Chart, Json, Rows, Section, table, warnings_of
 from reports.charts import grids, lines
 from reports.wording import count, listed, quoted
+from wordprint.evaluation.mix_ups import mixed_pairs
 
 TITLE = "Evaluation"
 METHOD = (
@@ -19,10 +21,6 @@ FEW_AUTHORS = 10
 # A bin of fewer answers says more about luck than about confidence.
 FEWEST_IN_BIN = 5
 NOTABLE_GAP = 0.03
-# Two authors count as not told apart if the choice between them is right less often than this; a coin gives 0.5.
-TOLD_APART = 0.7
-# A pair's errors say so only if they are this many, and this share of its excerpts.
-FEWEST_MIX_UPS, LEAST_MIXED_SHARE = 3, 0.15
 _SHARES = ("accuracy", "low", "high", "chance", "sure answers", "right when sure")
 
 
@@ -48,24 +46,12 @@ def _mixed_pairs(result: Json) -> dict[frozenset[str], float]:
     """The pairs of authors who are not told apart even at the greatest length, and the accuracy between each."""
     if not result["trials"] or result["provenance"]["options"]["shuffle_labels"]:
         return {}
-    pairs: dict[frozenset[str], float] = {}
-    for trial in _main(result)[0]:
-        cases = Counter({(cell["author"], cell["attributed_to"]): cell["cases"] for cell in trial["confusion"]})
-        totals: Counter[str] = Counter()
-        for (author, _), amount in cases.items():
-            totals[author] += amount
-        pairs = {pair: share for pair, share in pairs.items() if not pair <= totals.keys()}
-        for one, other in (pair for pair in cases if pair[0] != pair[1] and pair[1] in totals):
-            ways = [(cases[a, a], cases[a, b]) for a, b in ((one, other), (other, one))]
-            share = sum(right / (right + wrong) if right + wrong else 0.5 for right, wrong in ways) / 2
-            least = max(FEWEST_MIX_UPS, LEAST_MIXED_SHARE * (totals[one] + totals[other]))
-            if share < TOLD_APART and sum(wrong for _, wrong in ways) >= least:
-                pairs[frozenset((one, other))] = share
-    return pairs
+    cells = (trial["confusion"] for trial in _main(result)[0])
+    return mixed_pairs({(cell["author"], cell["attributed_to"]): cell["cases"] for cell in each} for each in cells)
 
 
 def _mislabelled(result: Json) -> list[Json]:
-    """Between two authors who are not told apart, that a text goes to the other says nothing about its label."""
+    """A result that 0.2.0 stored also lists the texts between two authors who are not told apart."""
     mixed = _mixed_pairs(result)
     return [
         each for each in result["possibly_mislabelled"] if frozenset((each["author"], each["resembles"])) not in mixed
@@ -74,7 +60,7 @@ def _mislabelled(result: Json) -> list[Json]:
 
 def _not_told_apart(result: Json) -> list[str]:
     if not (mixed := _mixed_pairs(result)):
-        return []
+        return [each["message"] for each in result["warnings"] if each["code"] == "not_told_apart"]
     [first, *others] = [" and ".join(sorted(pair)) for pair in sorted(mixed, key=lambda pair: (mixed[pair], min(pair)))]
     return [
         f"By these texts, {first} cannot be told apart.",
@@ -112,7 +98,8 @@ def finding(result: Json) -> list[str]:
     mixed = _not_told_apart(result)
     # Among many authors a few close pairs are to be expected, and the accuracy is the news.
     said = [*mixed, *said] if main["candidates"] <= FEW_AUTHORS else [*said[:2], *mixed, *said[2:]]
-    return [*said, *warnings_of(result).messages, "The figures hold for texts like these, by one of these authors."]
+    gaps = warnings_of({"warnings": [each for each in result["warnings"] if each["code"] != "not_told_apart"]})
+    return [*said, *gaps.messages, "The figures hold for texts like these, by one of these authors."]
 
 
 def sections(result: Json, texts: Sequence[str]) -> Iterator[Section]:
@@ -212,4 +199,5 @@ TABLES = {
     "authors": _authors,
     "confusion": _confusion,
     "reliability": _reliability,
+    **validation.RATIO_TABLES,
 }

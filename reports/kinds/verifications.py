@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from reports import evidence
+from reports import evidence, validation
 from reports.blocks import (
     MOST_SECTIONS,
     Block,
@@ -216,4 +216,9 @@ def _clues(result: Json) -> Rows:
         yield from evidence.clue_rows(title, _sides(item, result), _RATES)
 
 
-TABLES = {"ratios": _ratios, "clues": _clues, "copies": lambda result: evidence.copy_rows(result["verifications"])}
+TABLES = {
+    "ratios": _ratios,
+    "clues": _clues,
+    "copies": lambda result: evidence.copy_rows(result["verifications"]),
+    **validation.RATIO_TABLES,
+}

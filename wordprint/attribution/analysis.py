@@ -8,18 +8,18 @@ import numpy as np
 from wordprint.attribution.examiner import Examiner
 from wordprint.attribution.options import AttributionOptions
 from wordprint.attribution.result import Attribution, Attributions, Evidence, Opinion, Ranked, Verdict
-from wordprint.calibration.likelihoods import confidences, is_cleared, is_named, of_candidates
+from wordprint.calibration.likelihoods import is_cleared
 from wordprint.context import Context
 from wordprint.corpus.questions import Question, batches, questions_in
 from wordprint.corpus.reference import Lineup
 from wordprint.numerics.arrays import Array
 from wordprint.numerics.parallel import side_by_side
-from wordprint.pipeline import kept
+from wordprint.pipeline import FEWEST_WORDS, kept
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice, by_side
 from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.validation.analysis import Conditions, lengths_like, shared_out, validate
 
-FEWEST_WORDS = 100
 FEW_CANDIDATES = 5
 OPINION_PLACES = 5
 
@@ -39,6 +39,7 @@ def attribute(
 ) -> Attributions:
     """Ranks the candidates for each text, with confidence and evidence. `reference` writers are not suspects."""
     options, context = options or AttributionOptions(), context or Context()
+    context, afterwards = shared_out(context, options.validation)
     lineup = Lineup.of(in_fixed_order(candidates, at_least=2), reference, options, context)
     examiner = kept(Examiner.of, lineup.writers, options, context.part(0, 0.7))
     answers: list[Attribution] = []
@@ -48,9 +49,12 @@ def attribute(
         answers += batch
         context.progress(0.7 + 0.3 * len(answers) / len(texts))
     preparation = examiner.pipeline.preparer.report(lineup.writers)
-    return Attributions(
-        tuple(answers), preparation, provenance_of(options, texts, lineup.given), lineup.reference_count
-    )
+    validation = None
+    if options.validation:
+        case = Conditions(lineup, options, options.outsider_prior, together=options.together)
+        validation = validate(case, lengths_like(answer.words_judged for answer in answers), afterwards)
+    provenance = provenance_of(options, texts, lineup.given)
+    return Attributions(tuple(answers), preparation, provenance, lineup.reference_count, validation)
 
 
 def _answers(
@@ -61,9 +65,8 @@ def _answers(
     passages, questions = questions_in(texts, pipeline.preparer, lineup.writers, options, options.together)
     judgement = pipeline.examine(passages, places if options.evidence else None)
     scores, clues = judgement.scores[:, places], judgement.clues
-    # Rounding hides the last bits, which matrix products change with the size of the batch.
-    table = confidences(of_candidates(judgement.log_likelihoods, places), options.outsider_prior).round(10)
-    chances, named = table.tolist(), is_named(table, len(lineup.writers), judgement.is_unlike).tolist()
+    table, may_be_named = judgement.among(places, options.outsider_prior)
+    chances, named = table.tolist(), may_be_named.tolist()
     cleared = is_cleared(table, judgement.is_unlike).tolist()
     orders, rounded = _best_first(scores), scores.round(9).tolist()
     opinions = [

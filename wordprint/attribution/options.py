@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordprint.methods.options import MethodOptions
 from wordprint.options import TOGETHER, option
+from wordprint.validation import VALIDATION
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,3 +15,4 @@ class AttributionOptions(MethodOptions):
     top_k: int | None = option(None, "List only this many candidates. By default, all.", low=1, high=10_000)
     evidence: bool = option(True, "Give the reasons for each answer. Without them a large batch is quicker.")
     together: bool = option(False, TOGETHER)
+    validation: bool = option(False, VALIDATION)

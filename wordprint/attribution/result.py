@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from wordprint.provenance import Provenance
 from wordprint.results import Clue, Copy, Notice, PreparedText, SetAside, TrackRecord
+from wordprint.validation.result import Validation
 from wordprint.view import Result
 
 Verdict = Literal["attributed", "uncertain", "none_of_these", "too_short", "copied"]
@@ -59,3 +60,4 @@ class Attributions(Result):
     preparation: tuple[PreparedText, ...]
     provenance: Provenance
     reference_writers: int = 0
+    validation: Validation | None = None

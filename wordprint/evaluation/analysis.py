@@ -2,33 +2,47 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
+from wordprint.attribution.options import AttributionOptions
 from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
+from wordprint.corpus.reference import Lineup
 from wordprint.errors import InputError
 from wordprint.evaluation.answers import Answers, cross_validate
-from wordprint.evaluation.folds import Folds
 from wordprint.evaluation.measures import SURE, trial_of
+from wordprint.evaluation.mix_ups import TOLD_APART, mixed_pairs
 from wordprint.evaluation.options import EvaluationOptions
 from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
 from wordprint.provenance import TextUsed, provenance_of, text_used
 from wordprint.results import Notice
 from wordprint.texts import Author, in_fixed_order
+from wordprint.validation.analysis import Conditions, shared_out, validate
+from wordprint.validation.folds import Folds
 
 USUAL_LENGTHS = (250, 1000, 5000)
 # With fewer texts, even a faultless record has an interval that reaches below 0.85.
 FEW_TEXTS = 20
+PAIRS_NAMED = 10
 
 
 def evaluate(
-    candidates: Sequence[Author], options: EvaluationOptions | None = None, context: Context | None = None
+    candidates: Sequence[Author],
+    options: EvaluationOptions | None = None,
+    context: Context | None = None,
+    reference: Sequence[Author] = (),
 ) -> Evaluation:
-    """Attributes excerpts of each known text with that text left out, and reports how often that is right."""
+    """Attributes excerpts of each known text with that text left out, and reports how often that is right.
+
+    `reference` writers, who are not suspects, serve the validation alone, and so ask for one.
+    """
     options, context = options or EvaluationOptions(), context or Context()
     authors = in_fixed_order(candidates, at_least=2)
+    options = replace(options, validation=True) if reference else options
+    context, afterwards = shared_out(context, options.validation)
     corpus = Corpus.of(authors, options).require_words()
     folds = Folds.of(corpus, options.folds, options.shuffle_labels)
     _check(folds, options)
@@ -56,8 +70,47 @@ def evaluate(
     participants = tuple(Participant(name, int(n), int(total), bool(tested)) for name, n, total, tested in sizes)
     groups = _near_copies(corpus)
     warnings = (*_gaps(participants, lengths, trials), *_shared_texts(authors), *_grouped(groups))
-    provenance = provenance_of(options, (), authors)
-    return Evaluation(participants, tuple(trials), suspects, groups, warnings, corpus.report(), provenance)
+    if not options.shuffle_labels:
+        suspects, confused = _allowing_for_mix_ups(suspects, trials)
+        warnings += confused
+    lineup, validation = Lineup.of(authors, reference, options, Context()), None
+    if options.validation:
+        verifies = methods[0] in ("ensemble", "imposters") and not options.topic_blind
+        case = Conditions(lineup, options.with_method(methods[0]), AttributionOptions.outsider_prior, ratios=verifies)
+        validation = validate(case, lengths, afterwards)
+    return Evaluation(
+        participants,
+        tuple(trials),
+        suspects,
+        groups,
+        warnings + lineup.notices,
+        corpus.report(),
+        provenance_of(options, (), lineup.given),
+        validation,
+    )
+
+
+def _allowing_for_mix_ups(
+    suspects: tuple[Suspect, ...], trials: Sequence[Trial]
+) -> tuple[tuple[Suspect, ...], tuple[Notice, ...]]:
+    """Between authors who are not told apart, that a text goes to another says nothing about its label."""
+    fullest = max(trials, key=lambda trial: (trial.candidates, trial.known_texts or np.inf), default=None)
+    series = [trial for trial in trials if fullest and _setting(trial) == _setting(fullest)]
+    mixed = mixed_pairs({(cell.author, cell.attributed_to): cell.cases for cell in one.confusion} for one in series)
+    notices = []
+    if series and all(trial.accuracy_low <= trial.chance and trial.accuracy < TOLD_APART for trial in series):
+        suspects = ()
+        if not mixed:
+            notices.append("By these texts, the authors cannot be told apart better than by chance.")
+    if pairs := sorted(" and ".join(sorted(pair)) for pair in mixed):
+        more = f"; and {len(pairs) - PAIRS_NAMED:,} more pairs" * (len(pairs) > PAIRS_NAMED)
+        notices.append(f"By these texts, these cannot be told apart: {'; '.join(pairs[:PAIRS_NAMED])}{more}.")
+    kept = tuple(one for one in suspects if frozenset((one.author, one.resembles)) not in mixed)
+    return kept, tuple(Notice("not_told_apart", message) for message in notices)
+
+
+def _setting(trial: Trial) -> tuple[str, int, int | None]:
+    return trial.method, trial.candidates, trial.known_texts
 
 
 def _check(folds: Folds, options: EvaluationOptions) -> None:

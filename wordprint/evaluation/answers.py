@@ -9,11 +9,11 @@ from wordprint.calibration.likelihoods import confidences
 from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
-from wordprint.evaluation.folds import Folds, Round
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array, ranges
 from wordprint.numerics.parallel import one_blas_thread
 from wordprint.pipeline import Pipeline
+from wordprint.validation.folds import Folds, Round
 
 # A text is checked against its label on at most this many words: calibration is not measured far beyond.
 CHECKED_WORDS = 10_000

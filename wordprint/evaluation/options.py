@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from wordprint.errors import InputError
 from wordprint.methods.options import MethodName, MethodOptions
 from wordprint.options import option
+from wordprint.validation import VALIDATION
 
 MOST_VALUES = 20
 # Each combination of method, number of candidates and number of known texts is fitted once a fold.
@@ -26,6 +27,7 @@ class EvaluationOptions(MethodOptions):
     folds: int = option(5, "The number of groups in which texts are held out.", low=2, high=20)
     excerpts: int = option(5, "The most excerpts of each length from one text.", low=1, high=100)
     shuffle_labels: bool = option(False, "Deal the texts out to the authors at random, to see what chance scores.")
+    validation: bool = option(False, VALIDATION)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -41,6 +43,9 @@ class EvaluationOptions(MethodOptions):
                 f"at most {MOST_COMBINATIONS} run in one evaluation."
             )
             raise InputError(message, code="invalid_option", field="methods")
+        if self.validation and self.shuffle_labels:
+            message = "A validation needs the true labels; leave out validation or shuffle_labels."
+            raise InputError(message, code="invalid_option", field="validation")
         for method in self.methods or ():
             self.with_method(method)
 

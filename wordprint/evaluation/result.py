@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordprint.provenance import Provenance, TextUsed
 from wordprint.results import Notice, PreparedText
+from wordprint.validation.result import Validation
 from wordprint.view import Result
 
 
@@ -87,3 +88,4 @@ class Evaluation(Result):
     warnings: tuple[Notice, ...]
     preparation: tuple[PreparedText, ...]
     provenance: Provenance
+    validation: Validation | None = None

@@ -40,24 +40,25 @@ class Cases:
             yield drawn[writers] * np.where(writers == targets, 1, drawn[targets])
 
 
-def rate(events: Array, cases: Cases) -> Rate:
+def rate(events: Array, cases: Cases, of_everyone: bool = False) -> Rate:
+    """With `of_everyone`, the cases' writers are all that the rate is about, and not a sample."""
     share = float(events.mean())
     shares = [weights @ events / weights.sum() for weights in cases.resampled() if weights.any()]
-    interval = share_interval(share, float(np.var(shares)), cases)
+    interval = share_interval(share, float(np.var(shares)), cases, of_everyone)
     return Rate(share, *interval, int(events.sum()), len(events), cases.writer_count)
 
 
-def share_interval(share: float, variance: float, cases: Cases) -> tuple[float, float]:
+def share_interval(share: float, variance: float, cases: Cases, of_everyone: bool = False) -> tuple[float, float]:
     """Clopper and Pearson's, for as many independent cases as would vary so much (Korn and Graubard 1998).
 
     The resamples' own percentiles would give 0 to 0 wherever no error was seen. Here the cases count for no more than
-    their source texts, and for less by (t(texts − 1) / t(writers − 1))² when the writers are few.
+    their source texts, and for less by (t(texts − 1) / t(writers − 1))² when a sample of writers is small.
     """
     writers, texts = cases.writer_count, len(np.unique(cases.sources))
     if writers < 2:
         return 0.0, 1.0
     size = min(share * (1 - share) / variance, texts) if variance > 1e-12 and 0 < share < 1 else texts
-    size *= (stdtrit(texts - 1, TAIL) / stdtrit(writers - 1, TAIL)) ** 2
+    size *= 1 if of_everyone else (stdtrit(texts - 1, TAIL) / stdtrit(writers - 1, TAIL)) ** 2
     seen, unseen = share * size, (1 - share) * size
     low = betaincinv(seen, unseen + 1, TAIL) if share > 0 else 0
     return float(low), float(betaincinv(seen + 1, unseen, 1 - TAIL) if share < 1 else 1)

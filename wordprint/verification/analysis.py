@@ -5,23 +5,22 @@ from typing import Literal
 
 import numpy as np
 
-from wordprint.calibration.constants import constants
-from wordprint.calibration.ratios import bounds, log10_ratios
+from wordprint.calibration.ratios import bounds
 from wordprint.context import Context
 from wordprint.corpus.questions import batches, questions_in
 from wordprint.corpus.reference import Lineup
 from wordprint.errors import InputError
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array
-from wordprint.pipeline import Pipeline, fit
+from wordprint.pipeline import FEWEST_WORDS, Pipeline, fit
 from wordprint.provenance import provenance_of
 from wordprint.results import Clue, Notice, by_side
 from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.validation.analysis import Conditions, lengths_like, shared_out, validate
 from wordprint.verification.options import VerificationOptions
 from wordprint.verification.result import Habit, Likeness, Verification, VerificationEvidence, Verifications
 from wordprint.verification.scale import GRADES, SCALE, in_words
 
-FEWEST_WORDS = 100
 FEWEST_WRITERS = 2
 HABITS_A_SIDE = NEAREST_WRITERS = 10
 
@@ -35,6 +34,7 @@ def verify(
 ) -> Verifications:
     """How many times likelier each text's style is if `author` wrote it than if another writer did."""
     options, context = options or VerificationOptions(), context or Context()
+    context, afterwards = shared_out(context, options.validation)
     lineup = Lineup.of(in_fixed_order([author], 1, "author"), reference, options, context, "author")
     if options.method == "imposters" and lineup.reference_count < FEWEST_WRITERS:
         message = f"imposters needs a reference of at least {FEWEST_WRITERS} other writers of the author's kind."
@@ -48,6 +48,10 @@ def verify(
         answers += _answers(batch, lineup, pipeline, options, notices)
         context.progress(0.7 + 0.3 * len(answers) / len(texts))
     lower, upper = bounds(pipeline.calibrator.works)
+    validation = None
+    if options.validation:
+        case = Conditions(lineup, settings, ratios=True, together=options.together)
+        validation = validate(case, lengths_like(answer.words_judged for answer in answers), afterwards)
     return Verifications(
         verifications=tuple(answers),
         author=author.name,
@@ -60,6 +64,7 @@ def verify(
         preparation=pipeline.preparer.report(lineup.writers),
         provenance=provenance_of(options, texts, lineup.given),
         method=options.method if lineup.reference_count else "dispersion",
+        validation=validation,
     )
 
 
@@ -82,10 +87,7 @@ def _answers(
     judgement = pipeline.examine(passages, lineup.candidates)
     assert judgement.clues is not None
     is_judged = (passages.word_counts > 0) & ~judgement.is_foreign
-    fading = np.minimum(np.minimum(passages.word_counts, pipeline.calibrator.words[author]) / FEWEST_WORDS, 1)
-    ratios = fading * log10_ratios(
-        judgement.signs, judgement.log_likelihoods, author, pipeline.calibrator.works, constants("verification")
-    )
+    ratios = pipeline.log10_ratios(passages, judgement, author)
     for row, (question, words) in enumerate(zip(questions, passages.word_counts.tolist(), strict=True)):
         ratio, score, evidence = 0.0, 0.0, None
         if is_judged[row]:

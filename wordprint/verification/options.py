@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordprint.options import TOGETHER, Options, option
+from wordprint.validation import VALIDATION
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,3 +13,4 @@ class VerificationOptions(Options):
         "ensemble", "How a text is compared with the author. imposters is General Imposters, and needs reference."
     )
     together: bool = option(False, TOGETHER)
+    validation: bool = option(False, VALIDATION)

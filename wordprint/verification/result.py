@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from wordprint.provenance import Provenance
 from wordprint.results import Copy, Notice, PreparedText, SetAside, Span
+from wordprint.validation.result import Validation
 from wordprint.view import Result
 
 Support = Literal["author", "another_writer", "neither"]
@@ -87,3 +88,4 @@ class Verifications(Result):
     preparation: tuple[PreparedText, ...]
     provenance: Provenance
     method: Literal["ensemble", "imposters", "dispersion"] | None = None  # the one that ran
+    validation: Validation | None = None

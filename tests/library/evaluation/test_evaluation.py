@@ -9,9 +9,9 @@ from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
 from wordprint.errors import InputError
 from wordprint.evaluation import EvaluationOptions, evaluate
-from wordprint.evaluation.folds import Folds
 from wordprint.evaluation.measures import accuracy_interval, reliability
 from wordprint.texts import Author, Text
+from wordprint.validation.folds import Folds
 
 pytestmark = pytest.mark.filterwarnings("error")
 QUICK = EvaluationOptions(method="cosine-delta", lengths=(500,))
@@ -141,3 +141,13 @@ def test_reliability_bins_include_full_confidence():
         (0.5, 1, 0.55, 1),
         (0.9, 2, 0.95, 0.5),
     ]
+
+
+@pytest.mark.parametrize("names", [2, 8])
+def test_one_writer_under_several_names_is_said_to_be_so_and_no_text_is_blamed(names):
+    texts = invented_author(0, 32, 600).texts
+    result = evaluate([Author(str(name), texts[name::names]) for name in range(names)], QUICK)
+    assert "not_told_apart" in codes(result)
+    assert not result.possibly_mislabelled
+    assert result.finding().count("cannot be told apart") == 1
+    assert "cannot be told apart" in result.finding().splitlines()[0]

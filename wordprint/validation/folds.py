@@ -1,6 +1,7 @@
 """Which texts are held out together, and against whom they are judged."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -25,10 +26,15 @@ class Round:
 class Folds:
     names: tuple[str, ...]
     texts: tuple[Text, ...]  # by author, and at random within each
+    rows: Array  # per text: its row in the corpus
     authors: Array  # per text
     words: Array  # per text: the author's own
     folds: Array  # per text; NEVER if its author would be left with none
-    judged: Array  # per text: whether it is tested, which of one author's near-copies only one is
+    distinct: Array  # per text: whether it stands for itself, which of one author's near-copies only one does
+
+    @cached_property
+    def judged(self) -> Array:
+        return self.distinct & (self.folds != NEVER)
 
     @staticmethod
     def of(corpus: Corpus, count: int, shuffled: bool) -> "Folds":
@@ -37,10 +43,10 @@ class Folds:
         draws = np.random.default_rng(SEED).random(len(rows))
         rows = rows[np.argsort(draws) if shuffled else np.lexsort((draws, owners))]
         _, firsts, groups = np.unique(corpus.common.groups[rows], return_index=True, return_inverse=True)
-        judged = np.zeros(len(rows), bool)
-        judged[np.unique(groups * corpus.author_count + owners, return_index=True)[1]] = True
+        distinct = np.zeros(len(rows), bool)
+        distinct[np.unique(groups * corpus.author_count + owners, return_index=True)[1]] = True
         # Dealt in turn, so that an author's texts fall in different folds. Near-copies follow the first of them.
-        spare = np.bincount(owners, judged)[owners] > 1
+        spare = np.bincount(owners, distinct)[owners] > 1
         folds = np.where(spare, np.cumsum(spare & (firsts[groups] == np.arange(len(rows)))) % count, NEVER)
         folds = folds[firsts[groups]]
         for own in np.split(np.arange(len(rows)), np.flatnonzero(np.diff(owners)) + 1):
@@ -50,7 +56,7 @@ class Folds:
             tuple(author.name for author in corpus.authors),
             tuple(corpus.sources[row] for row in rows.tolist()),
         )
-        return Folds(names, texts, owners, corpus.known.word_counts[rows], folds, judged & (folds != NEVER))
+        return Folds(names, texts, rows, owners, corpus.known.word_counts[rows], folds, distinct)
 
     def rounds(self, candidates: int, known_texts: int | None) -> list[Round]:
         """In each fold the authors are dealt into groups of that size, so every held-out text is judged once."""
