@@ -26,7 +26,7 @@ def arcs(groups: Sequence[tuple[str, dict[int, str]]], links: Sequence[tuple[int
         top += GAP * bool(caption)
     for first, second, strength in sorted(links, key=lambda link: link[2]):
         (start, colour, group), (end, _, other_group) = places[first], places[second]
-        reach = min(14 + abs(end - start) * 0.5, AXIS * 1.3)
+        reach = 5.5 * abs(end - start) ** 0.5
         curve = points(*(complex(x, y) for x, y in ((AXIS - reach, start), (AXIS - reach, end), (AXIS, end))))
         look: dict[str, str | float] = (
             {"stroke": colour} if group == other_group else {"stroke": SOFT, "stroke_dasharray": "4 3"}

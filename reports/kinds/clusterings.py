@@ -13,8 +13,8 @@ METHOD = (
     "and the broadest contrasts among them are taken out. A link’s confidence allows for how many pairs were tried."
 )
 SURE, LIKELY = 0.9, 0.5
-MOST_DRAWN, FEWEST_DRAWN = 60, 12
-WEAKEST_DRAWN = 0.1
+MOST_DRAWN, MOST_DRAWN_ALONE = 60, 8
+WEAKEST_DRAWN = 0.3
 STATUSES = {"judged": "yes", "too_short": "too short", "copy": "a copy", "other_language": "another language"}
 
 
@@ -94,7 +94,7 @@ def _picture(result: Json) -> Chart:
     # A few that stand alone show what the nearest misses look like.
     lone = {each["texts"][0]: None for each in result["clusters"] if each["confidence"] is None}
     nearest = dict.fromkeys([*(row for link in result["links"] for row in link["texts"] if row in lone), *lone])
-    drawn += [("", {row: names[row]}) for row in islice(nearest, min(room, FEWEST_DRAWN))]
+    drawn += [("", {row: names[row]}) for row in islice(nearest, min(room, MOST_DRAWN_ALONE))]
     shown = {row for _, rows in drawn for row in rows}
     links = [
         (link["texts"][0], link["texts"][1], link["confidence"])

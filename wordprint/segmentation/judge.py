@@ -48,7 +48,8 @@ class Judge:
             context.progress(rows[0] / len(passages))
             parts.append(self.by_style(batch))
         scores, likelihoods = map(np.vstack, zip(*parts, strict=True))
-        return scores, likelihoods
+        # A lone candidate's only rival is the outsider.
+        return scores if len(self.authors) > 1 else likelihoods, likelihoods
 
 
 def judge_for(candidates: Sequence[Author], options: SegmentationOptions, context: Context) -> Judge:
