@@ -16,8 +16,8 @@ from reports.wording import cautions, count, listed, named, one_line, percent, q
 from wordprint.profile import ProfileOptions, profile_of
 from wordprint.texts import Author, Text
 
-# For the finding, and for the other side.
-CLUES_SHOWN = (6, 3)
+# For the side that the finding favours, and for any other.
+CLUES_FOR_FINDING, OTHER_CLUES = 6, 3
 # Of a verification of a copy, which has neither a verdict nor a warning to say that too few are left.
 FEWEST_WORDS = 100
 NETWORK_WORDS = 14
@@ -50,6 +50,11 @@ class Side:
     clues: Sequence[Json]
     rate: str
     mark: str
+    is_favoured: bool
+
+    @property
+    def strongest(self) -> Sequence[Json]:
+        return self.clues[: CLUES_FOR_FINDING if self.is_favoured else OTHER_CLUES]
 
 
 def why_unjudged(item: Json) -> str | None:
@@ -120,8 +125,8 @@ def clue_rows(title: str, sides: Sequence[Side], rates: Sequence[str]) -> Rows:
 def clue_summary(text: str, sides: Sequence[Side]) -> Rows:
     """The strongest clues of both sides, for a terminal."""
     yield "more like", "habit", "weight", "example"
-    for side, most in zip(sides, CLUES_SHOWN, strict=False):
-        for clue in side.clues[:most]:
+    for side in sides:
+        for clue in side.strongest:
             example = "".join(
                 f"[{piece.text}]" if piece.mark else piece.text for piece in _example(text, clue, side.mark)
             )
@@ -129,11 +134,11 @@ def clue_summary(text: str, sides: Sequence[Side]) -> Rows:
 
 
 def clue_lists(text: str, sides: Sequence[Side]) -> Iterator[Clues]:
-    for side, other, most in zip(sides, reversed(sides), CLUES_SHOWN, strict=False):
+    for side, other in zip(sides, reversed(sides), strict=True):
         title = f"More like {side.name} than {other.name}"
         if not side.clues:
             note = "No single habit that can be named stands out. Many small ones add up."
-            yield from [Clues(title, note, "", [])] if side is sides[0] else []
+            yield from [Clues(title, note, "", [])] if side.is_favoured else []
             continue
         columns = [("this text", INK, "rate_in_text")]
         columns += [(each.name, _COLOURS[each.mark], each.rate) for each in sides]
@@ -145,10 +150,12 @@ def clue_lists(text: str, sides: Sequence[Side]) -> Iterator[Clues]:
                 _example(text, clue, side.mark),
                 bars.thin_bars([(colour, clue[field]) for _, colour, field in columns]),
             )
-            for clue in side.clues[:most]
+            for clue in side.strongest
         ]
         note = (
-            "The strongest of many small habits." if side is sides[0] else "Any text has some habits that point away."
+            "The strongest of many small habits."
+            if side.is_favoured
+            else "Any text has some habits that point each way."
         )
         legend = bars.legend([(name, colour) for name, colour, _ in columns])
         yield Clues(title, f"{note} Bars are uses per 1,000 words.", legend, clues)

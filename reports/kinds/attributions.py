@@ -178,8 +178,8 @@ def _sides(item: Json) -> list[evidence.Side]:
     if not (found := item["evidence"]) or evidence.why_unjudged(item) or len(_nearest(item)) > 1:
         return []
     return [
-        evidence.Side(found["winner"], found["favouring"], _RATES[0], "favouring"),
-        evidence.Side(found["runner_up"], found["against"], _RATES[1], "against"),
+        evidence.Side(found["winner"], found["favouring"], _RATES[0], "favouring", item["verdict"] == "attributed"),
+        evidence.Side(found["runner_up"], found["against"], _RATES[1], "against", False),
     ]
 
 

@@ -193,8 +193,8 @@ def _sides(item: Json, result: Json) -> list[evidence.Side]:
         return []
     others = "other writers" if result["reference_writers"] else "another writer"
     sides = [
-        evidence.Side(result["author"], found["favouring"], _RATES[0], "favouring"),
-        evidence.Side(others, found["against"], _RATES[1], "against"),
+        evidence.Side(result["author"], found["favouring"], _RATES[0], "favouring", item["supports"] == "author"),
+        evidence.Side(others, found["against"], _RATES[1], "against", item["supports"] == "another_writer"),
     ]
     return sides[::-1] if item["log10_likelihood_ratio"] < 0 else sides
 
