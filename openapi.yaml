@@ -2,7 +2,7 @@
 info:
   description: Tells who wrote a text, how sure that is, and why.
   title: Wordprint
-  version: 0.2.0
+  version: 0.3.0
 security:
 - key: []
 - {}

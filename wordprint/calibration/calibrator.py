@@ -41,10 +41,13 @@ class Signs:
     fading: Array
 
     def column(self, name: str) -> Array:
-        return np.full(len(self.scores), math.prod(self.inputs[factor] for factor in name.split(" × ")))
+        return np.full(len(self.scores), self._product(name))
 
     def weighted(self, weights: Weights) -> Array:
-        return sum((weight * self.column(name) for name, weight in weights.items()), np.zeros(len(self.scores)))
+        total = np.zeros(len(self.scores))
+        for name, weight in weights.items():
+            total += weight * self._product(name)
+        return total
 
     def log_likelihoods(self, fitted: Mapping[str, Weights], stranger: Weights) -> Array:
         """Passages by authors, and a last column for an outsider: natural logarithms, up to a constant a row."""
@@ -58,6 +61,9 @@ class Signs:
         inverse_temperature = np.exp(self.weighted(fitted["inverse_temperature"])) * self.fading
         shares = log_shares(self.scores * inverse_temperature[:, None])
         return np.column_stack([np.logaddexp(shares + np.log(count * (1 - LAPSE)), np.log(LAPSE)), outsider])
+
+    def _product(self, name: str) -> Array | float:
+        return math.prod(map(self.inputs.__getitem__, name.split(" × ")))
 
 
 @dataclass(frozen=True, eq=False)

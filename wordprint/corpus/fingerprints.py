@@ -7,7 +7,7 @@ import numpy as np
 
 from wordprint.corpus.ngrams import ngram_hashes
 from wordprint.corpus.shapes import Shapes
-from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, gaps, ranges, run_starts
+from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, gaps, is_among, ranges, run_starts
 
 # A fingerprint is the hash of this many words, kept if it falls in the lowest quarter: both texts keep the same ones.
 FINGERPRINT_WORDS = 6
@@ -45,12 +45,14 @@ class Index:
 
     def holders(self, hashes: Array) -> tuple[Array, Array]:
         """For each match, its place in `hashes` and the text that holds it."""
-        hashes = hashes & ~_TEXT_BITS
-        low = self.entries.searchsorted(hashes)
         if not len(self.entries):
-            return low[:0], low[:0]
-        found = np.flatnonzero(self.entries.take(low, mode="clip") & ~_TEXT_BITS == hashes)
-        low = low[found]
+            return np.empty(0, np.intp), np.empty(0, np.intp)
+        # Few match, and they are found several times as fast in ascending order.
+        hashes = hashes & ~_TEXT_BITS
+        ordered = np.sort(hashes)
+        held = ordered[self.entries.take(self.entries.searchsorted(ordered), mode="clip") & ~_TEXT_BITS == ordered]
+        found = np.flatnonzero(is_among(hashes, held))
+        low = self.entries.searchsorted(hashes[found])
         high = np.minimum(self.entries.searchsorted(hashes[found] | _TEXT_BITS, "right"), low + MOST_SOURCES)
         return found.repeat(high - low), (self.entries[ranges(low, high)] & _TEXT_BITS).astype(np.intp)
 

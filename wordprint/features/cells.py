@@ -39,6 +39,12 @@ class Cells:
         roots = root_shares(np.sqrt(values), (views_of(keys.take(columns)) * counts.row_count).repeat(sizes) + rows)
         return Cells(rows, columns.astype(np.int32).repeat(sizes), values, roots, (counts.row_count, len(keys)))
 
+    @staticmethod
+    def of_vector(values: Array) -> "Cells":
+        """One row, in which every feature has a value."""
+        columns = np.arange(len(values), dtype=np.int32)
+        return Cells(np.zeros_like(columns), columns, values, values, (1, len(values)))
+
     def averaged(self, groups: Array, shares: Array, group_count: int) -> "Cells":
         """Each row moved to its group's, where its counts add up and its vector has its share."""
         values = self.values * shares.astype(np.float32).take(self.rows)

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from wordprint.corpus.passages import Passages
-from wordprint.numerics.arrays import MULTIPLIER, Array, index_in, places_in_runs
+from wordprint.numerics.arrays import MULTIPLIER, Array, is_among, places_in_runs
 from wordprint.results import Clue, ClueKind, Span
 
 EXAMPLES = 3
@@ -107,12 +107,9 @@ def _rates_of(rates: Array | sparse.csr_array, columns: Array, first: Array, sec
 def _examples(passages: Passages, found: Occurrences, rows: Array, keys: Array) -> tuple[Array, Array]:
     """The first few occurrences of each row and key in turn, and the edges between one's and the next's."""
     wanted, present = _cell_hashes(keys, rows), _cell_hashes(found.keys, passages.rows.take(found.firsts))
-    # A table of the high bits rules out most occurrences before any search.
-    table, shift = np.zeros(1 << 16, bool), np.uint64(64 - 16)
-    table[wanted >> shift] = True
-    near, order = np.flatnonzero(table.take((present >> shift).view(np.int64))), wanted.argsort()
-    places = index_in(wanted[order], present.take(near))
-    near, owners = near[places >= 0], order[places[places >= 0]]
+    order = wanted.argsort()
+    near = np.flatnonzero(is_among(present, wanted[order]))
+    owners = order[wanted[order].searchsorted(present.take(near))]
     by_owner = owners.argsort(kind="stable")
     by_owner = by_owner[places_in_runs(owners[by_owner]) < EXAMPLES]
     return near[by_owner], owners[by_owner].searchsorted(np.arange(len(wanted) + 1))

@@ -14,7 +14,7 @@ from wordprint.features.clues import Leads, clues_from
 from wordprint.features.counting import Counts, in_one_table, views_of, within_view
 from wordprint.features.vectorizer import words_only
 from wordprint.features.views import NO_WORDS, Runs, locate_all
-from wordprint.numerics.arrays import MULTIPLIER, Array, gaps, index_in, places_in_runs, run_starts
+from wordprint.numerics.arrays import Array, gaps, index_in, places_in_runs, run_starts
 from wordprint.results import Clue, ClueKind
 
 # About the dispersion between two writers. It sets how much a common feature outweighs a rare one.
@@ -30,7 +30,7 @@ SHORT_WORD, CLUES = 3, 6
 class Dispersion:
     views: tuple[Runs, ...]
     punctuation: bool
-    cells: Array  # ascending: a hash of each feature and an author who uses it
+    cells: Array  # ascending: each feature, with an author who uses it
     counts: Array
     levels: Array  # the distinct counts
     spectra: Array  # authors by views by levels: how many features have that count
@@ -51,10 +51,8 @@ class Dispersion:
         levels, shape = np.flatnonzero(used), (known.author_count, len(views), int(used.sum()))
         places = np.ravel_multi_index((owners, views_of(keys), (used.cumsum() - 1)[totals.astype(np.intp)]), shape)
         spectra = np.bincount(places, minlength=np.prod(shape)).reshape(shape).astype(np.float32)
-        cells = _cells(keys, owners)
-        order = cells.argsort()
         fitted = Dispersion(
-            views, punctuation, cells[order], totals[order], levels, spectra, np.bincount(authors, works.word_counts)
+            views, punctuation, _cells(keys, owners), totals, levels, spectra, np.bincount(authors, works.word_counts)
         )
         in_author = totals.repeat(np.diff(firsts, append=len(counts.values)))
         likeness = fitted._compare(counts, authors, in_author, is_known=True)[0][np.bincount(authors)[authors] > 1]
@@ -124,7 +122,9 @@ def _likeness(dispersions: Array) -> Array:
 
 
 def _cells(keys: Array, authors: Array) -> Array:
-    return keys + authors.astype(np.uint64) * MULTIPLIER
+    """A key has its view in its two highest bits of 62, and a hash in its lowest 44, which leaves 18 for the author."""
+    views = keys >> np.uint64(60) << np.uint64(62)
+    return views | keys << np.uint64(18) | authors.astype(np.uint64)
 
 
 def _sample(known: Corpus) -> tuple[Passages, Array]:

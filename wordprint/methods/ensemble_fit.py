@@ -7,7 +7,7 @@ import numpy as np
 
 from wordprint.context import Context
 from wordprint.corpus.corpus import PROBE_LENGTHS, Corpus, Probes
-from wordprint.features.cells import Pieces
+from wordprint.features.cells import Cells, Pieces
 from wordprint.features.rows import Rows
 from wordprint.features.vectorizer import PUNCTUATION, WORDS, Vectorizer, views_for, words_only
 from wordprint.features.vectors import Vectors, WeightedView
@@ -45,7 +45,7 @@ def fit_ensemble(known: Corpus, options: MethodOptions, context: Context) -> tup
 
     weights = Weights.of(vectors, (ridge.centred_duals @ normalised.mixing).astype(np.float32))
     mean = np.concatenate([own.mean for own in vectors])
-    intercept = normalised(ridge.constant * ridge.duals.sum(axis=0)) - weights.times_vector(mean)
+    intercept = normalised(ridge.constant * ridge.duals.sum(axis=0)) - weights.times(Cells.of_vector(mean))[0]
     levelled = out_of_fold.scores - rows_at(np.log(out_of_fold.words), log_lengths, drifts)
     return Ensemble(vectorizer, weights, log_lengths, intercept - drifts), replace(out_of_fold, scores=levelled)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -12,57 +11,76 @@ from wordprint.features.clues import THE_REST
 from wordprint.features.vectors import Vectors
 from wordprint.numerics.arrays import Array, gaps, ranges
 
+# Up to this many weights, all are spelled out, which is quickest.
+MOST_SPELLED_OUT = 6_000_000
+
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """The product of a sparse table and a dense one.
+    """A common feature has its own row of weights.
 
-    A common feature points to its own row of weights. A rare one keeps its values in the known rows, and points to
-    their dual coefficients, which among many authors takes far less room.
+    A rare one keeps its values in the known rows instead, whose dual coefficients give its weights. Among many authors
+    that takes far less room.
     """
 
-    layout: tuple[Array, Array, Array]  # features by the rows of `basis`, as compressed rows
-    basis: Array
+    slots: Array  # each feature's row in `dense`; the first is zero, and is that of all the rare ones
+    dense: Array
+    edges: Array  # feature i has the known rows and values from edges[i] to edges[i + 1]
+    rows: Array
+    values: Array
+    duals: Array
 
     @staticmethod
     def of(vectors: Sequence[Vectors], duals: Array) -> "Weights":
         """Each column of `duals` sums to 0."""
-        bases, cells, features = [duals], [], 0
+        authors, dense, has_row, kept = duals.shape[1], [np.zeros_like(duals[:1])], [], []
+        is_small = sum(len(own.keys) for own in vectors) * authors <= MOST_SPELLED_OUT
         for own in vectors:
-            rare = own.rare.T.tocsr()
-            # A cell takes the room of two weights.
-            is_spelled_out = 2 * gaps(rare.indptr) > duals.shape[1]
-            spelled_out, as_rows = np.flatnonzero(is_spelled_out), np.flatnonzero(~is_spelled_out)
-            direct, kept = np.concatenate([own.common, spelled_out]), rare[as_rows].tocoo()
-            places = sum(map(len, bases)) + np.arange(len(direct))
-            bases += [own.dense.T @ duals, rare[spelled_out] @ duals]
-            sources = np.concatenate([direct, as_rows[kept.row]])
-            values = np.concatenate([np.ones(len(direct), np.float32), kept.data]) * own.scale[sources]
-            cells.append((values, features + sources, np.concatenate([places, kept.col])))
-            features += len(own.keys)
-        values, *where = map(np.concatenate, zip(*cells, strict=True))
-        table = sparse.csr_array((values, where), (features, sum(map(len, bases))))
-        layout = table.data.astype(np.float32), table.indices.astype(np.int32), table.indptr.astype(np.int32)
-        return Weights(layout, np.vstack(bases))
-
-    @cached_property
-    def _table(self) -> sparse.csr_array:
-        return sparse.csr_array(self.layout, (len(self.layout[2]) - 1, len(self.basis)))
+            if is_small:
+                spelled_out, weights = np.ones(len(own.keys), bool), own.rare.T @ duals
+                kept.append(sparse.csr_array((len(own.keys), len(duals)), dtype=np.float32))
+            else:
+                rare = own.rare.T.tocsr()
+                # A cell takes the room of two weights.
+                spelled_out = 2 * gaps(rare.indptr) > authors
+                spelled_out[own.common] = True
+                weights = rare[spelled_out] @ duals
+                kept.append(sparse.diags_array(own.scale * ~spelled_out) @ rare)
+            weights[(spelled_out.cumsum() - 1)[own.common]] = own.dense.T @ duals
+            dense.append(weights * own.scale[spelled_out, None])
+            has_row.append(spelled_out)
+        is_dense, rest = np.concatenate(has_row), sparse.vstack(kept, "csr")
+        slots = is_dense.cumsum(dtype=np.int32) * is_dense
+        return Weights(slots, np.vstack(dense), rest.indptr, rest.indices, rest.data, duals)
 
     def times(self, cells: Cells) -> Array:
         """Rows by authors."""
-        return (cells.table(cells.values).tocsr() @ self._table) @ self.basis
-
-    def times_vector(self, vector: Array) -> Array:
-        return vector @ self._table @ self.basis
+        shape = cells.shape[0], len(self.dense)
+        scores = sparse.coo_array((cells.values, (cells.rows, self.slots.take(cells.columns))), shape) @ self.dense
+        if len(self.rows):
+            sources, rows, values = self._postings(cells.columns)
+            places, size = cells.rows.take(sources) * len(self.duals) + rows, shape[0] * len(self.duals)
+            kernel = np.bincount(places, cells.values.take(sources) * values, size).astype(np.float32)
+            # Sparse, since a dense product rounds differently in batches of different sizes.
+            scores += sparse.csr_array(kernel.reshape(shape[0], -1)) @ self.duals
+        return scores
 
     def differences(self, features: Array, first: Array, second: Array) -> Array:
         """Each feature's weight for one author, less that for another."""
-        values, places, edges = self.layout
-        starts, ends = edges.take(features), edges.take(features + 1)
-        cells, owners = ranges(starts, ends), np.arange(len(features)).repeat(ends - starts)
-        offsets = places.take(cells) * np.int64(self.basis.shape[1])
-        own, rivals = self.basis.take(offsets + first.take(owners)), second.take(owners)
-        # A feature's weights sum to 0.
-        gains = own - np.where(rivals == THE_REST, own / (1 - self.basis.shape[1]), self.basis.take(offsets + rivals))
-        return np.bincount(owners, values.take(cells) * gains, len(features))
+        sources, rows, values = self._postings(features)
+        rare = values * _gains(self.duals, rows, first.take(sources), second.take(sources))
+        return _gains(self.dense, self.slots.take(features), first, second) + np.bincount(sources, rare, len(features))
+
+    def _postings(self, features: Array) -> tuple[Array, Array, Array]:
+        """Of each known row that has one of these features, if rare: the feature's place, the row and the value."""
+        features = features[: len(features) * bool(len(self.rows))]
+        starts, ends = self.edges.take(features), self.edges.take(features + 1)
+        cells = ranges(starts, ends)
+        return np.arange(len(features)).repeat(ends - starts), self.rows.take(cells), self.values.take(cells)
+
+
+def _gains(table: Array, rows: Array, first: Array, second: Array) -> Array:
+    offsets = rows * np.int64(table.shape[1])
+    own = table.take(offsets + first)
+    # A row sums to 0.
+    return own - np.where(second == THE_REST, own / (1 - table.shape[1]), table.take(offsets + second))

@@ -77,6 +77,15 @@ def index_in(ordered: Array, keys: Array) -> Array:
     return (found + 1) * (ordered.take(found, mode="clip") == keys) - 1
 
 
+def is_among(hashes: Array, ordered: Array) -> Array:
+    """Whether each is in a short, ascending array. A table of the middle bits rules out most before any search."""
+    table = np.zeros(1 << 16, bool)
+    table[(ordered >> np.uint64(32)).astype(np.uint16)] = True
+    found = table.take((hashes >> np.uint64(32)).astype(np.uint16))
+    found[found] = index_in(ordered, hashes[found]) >= 0
+    return found
+
+
 def unit_rows(matrix: Array) -> Array:
     """Rows scaled to length 1; an empty row stays empty."""
     lengths = np.sqrt(np.vecdot(matrix, matrix))[..., None]
