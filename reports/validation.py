@@ -7,6 +7,8 @@ from reports.blocks import Block, Chart, Json, Paragraph, Rows, Section, table, 
 from reports.wording import Caution, count
 
 MOST_MARKED = 5
+# Naming the wrong person as often as this is set off as a warning.
+OFTEN = 0.1
 _HOW = (
     "The same method, with the same settings, was run on known texts that it had not been shown, cut or joined to this "
     "length. Writers who were left out altogether stood in for outsiders. The 95% intervals allow for one writer’s "
@@ -44,7 +46,9 @@ def finding(result: Json) -> list[str]:
         parts = [f"for an outsider’s text in {_rate(rate)}" for rate in [lineup.get("outsider_named")] if rate]
         parts += [f"for another candidate’s in {_rate(rate)}" for rate in [lineup.get("wrong_suspect_named")] if rate]
         if parts:
-            said.append(f"{tested}, a candidate was wrongly named {', and '.join(parts)}.")
+            rates = filter(None, map(lineup.get, ("outsider_named", "wrong_suspect_named")))
+            tone = Caution if any(rate["value"] >= OFTEN for rate in rates) else str
+            said.append(tone(f"{tested}, a candidate was wrongly named {', and '.join(parts)}."))
         if rate := lineup.get("rightly_named"):
             said.append(f"The right candidate was named in {_share(rate['value'])} of the tests that had one.")
         if ratios := trial["verification"]:

@@ -17,6 +17,7 @@ from wordprint.evaluation.measures import SURE, trial_of
 from wordprint.evaluation.mix_ups import TOLD_APART, mixed_pairs
 from wordprint.evaluation.options import EvaluationOptions
 from wordprint.evaluation.result import Evaluation, Participant, Suspect, Trial
+from wordprint.pipeline import FEWEST_WORDS
 from wordprint.provenance import TextUsed, provenance_of, text_used
 from wordprint.results import Notice
 from wordprint.texts import Author, in_fixed_order
@@ -77,7 +78,8 @@ def evaluate(
     if options.validation:
         verifies = methods[0] in ("ensemble", "imposters") and not options.topic_blind
         case = Conditions(lineup, options.with_method(methods[0]), AttributionOptions.outsider_prior, ratios=verifies)
-        validation = validate(case, lengths, afterwards)
+        usual = [length for length in lengths if length >= FEWEST_WORDS] or USUAL_LENGTHS[:1]
+        validation = validate(case, options.lengths or usual, afterwards)
     return Evaluation(
         participants,
         tuple(trials),
@@ -127,7 +129,8 @@ def _check(folds: Folds, options: EvaluationOptions) -> None:
 
 def _lengths(options: EvaluationOptions, words: Sequence[int]) -> Sequence[int]:
     """`words` are the lengths of the texts that can be held out, ascending."""
-    if options.lengths is None:
+    # A validation joins short texts, so it can reach lengths that no excerpt does.
+    if options.lengths is None or (options.validation and min(options.lengths) > words[-1]):
         median = words[(len(words) - 1) // 2]
         return [length for length in USUAL_LENGTHS if length <= median] or [median]
     if min(options.lengths) > words[-1]:
@@ -137,7 +140,8 @@ def _lengths(options: EvaluationOptions, words: Sequence[int]) -> Sequence[int]:
 
 
 def _suspects(answers: Answers, folds: Folds) -> tuple[Suspect, ...]:
-    rows = np.flatnonzero((answers.winners != answers.labels) & (answers.confidences >= SURE))
+    is_doubted = (answers.winners != answers.labels) & (answers.confidences >= SURE)
+    rows = np.flatnonzero(is_doubted & (folds.words[answers.texts] >= FEWEST_WORDS))
     suspects = []
     for row in rows[np.argsort(answers.label_confidences[rows], kind="stable")]:
         text = folds.texts[answers.texts[row]]

@@ -2,7 +2,7 @@
 
 import numpy as np
 from scipy.optimize import isotonic_regression
-from scipy.special import xlogy
+from scipy.special import entr, xlogy
 
 from wordprint.numerics.arrays import Array
 from wordprint.validation.intervals import Cases, percentile_interval, rate, share_interval
@@ -23,10 +23,18 @@ def ratio_errors(log10_ratios: Array, cases: Cases) -> RatioErrors:
     cost, least_cost, equal = measured(np.ones(len(same)))
     resampled = np.array([measured(weights) for weights in cases.resampled() if weights @ same and weights @ ~same])
     scarcer = min(cases[same], cases[~same], key=lambda side: side.writer_count)
+    costs = percentile_interval(cost, resampled[:, 0], scarcer.writer_count)
+    least_costs = percentile_interval(least_cost, resampled[:, 1], scarcer.writer_count)
+    equal_rates = Estimate(equal, *share_interval(equal, float(resampled[:, 2].var()), scarcer))
+    if not equal:
+        # No resample of a faultless record has a fault. But the least cost is at most Cllr, and at most that of a
+        # mere yes or no at the equal error rate, which is its binary entropy.
+        worst = min(equal_rates.high, 0.5)
+        least_costs = Estimate(0.0, 0.0, min(costs.high, float((entr(worst) + entr(1 - worst)) / np.log(2))))
     return RatioErrors(
-        cllr=percentile_interval(cost, resampled[:, 0], scarcer.writer_count),
-        cllr_min=percentile_interval(least_cost, resampled[:, 1], scarcer.writer_count),
-        equal_error_rate=Estimate(equal, *share_interval(equal, float(resampled[:, 2].var()), scarcer)),
+        cllr=costs,
+        cllr_min=least_costs,
+        equal_error_rate=equal_rates,
         misleading_against_author=rate(log10_ratios[same] < 0, cases[same]),
         misleading_for_author=rate(log10_ratios[~same] > 0, cases[~same]),
         tippett=tippett(log10_ratios[same], log10_ratios[~same]),

@@ -62,6 +62,13 @@ def test_finds_a_mislabelled_address():
     assert suspect.confidence_in_label < 0.1
 
 
+def test_a_text_too_short_to_judge_is_not_blamed():
+    one, other = (Author(str(n), [invented(n, seed, 90, leaning=2) for seed in range(20)]) for n in range(2))
+    result = evaluate([Author("0", [*one.texts, invented(1, 99, 90, leaning=2)]), other], EvaluationOptions(folds=2))
+    assert result.trials[0].sure_accuracy < 1
+    assert not result.possibly_mislabelled
+
+
 def test_every_combination_is_a_trial_over_the_same_texts():
     options = replace(QUICK, methods=("wan", "burrows"), candidate_counts=(2, 5), known_texts=(1, 2), folds=2)
     trials = evaluate([invented_author(style, 3, 600) for style in range(5)], options).trials

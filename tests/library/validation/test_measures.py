@@ -54,7 +54,7 @@ def test_a_faultless_record_does_not_claim_that_errors_cannot_happen():
     errors = errors_of([1] * 20, [-1] * 20)
     assert errors.equal_error_rate.value == errors.cllr_min.value == 0
     assert errors.misleading_for_author.high == pytest.approx(binomtest(0, 20).proportion_ci().high)
-    assert errors.equal_error_rate.high > 0.1
+    assert min(errors.equal_error_rate.high, errors.cllr_min.high) > 0.1
 
 
 def test_many_texts_by_few_writers_count_for_less():

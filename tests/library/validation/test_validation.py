@@ -97,6 +97,13 @@ def test_writers_with_no_style_of_their_own_give_useless_ratios():
     assert alike.attribution.rightly_named.value < 0.2 < distinct.attribution.rightly_named.value
 
 
+@pytest.mark.parametrize(("asked", "tested"), [(None, 250), ((200,), 200)])
+def test_an_evaluation_of_short_messages_joins_them(asked, tested):
+    options = EvaluationOptions(method="cosine-delta", lengths=asked, folds=2, validation=True)
+    result = evaluate(writers(3, texts=30, words=50), options)
+    assert [trial.words for trial in (*result.trials, *result.validation.trials)] == [50, tested]
+
+
 def test_the_report_has_the_measures_and_the_plot():
     author, *others = writers(6)
     result = verify([invented(0, 9, 2000)], author, others, VERIFYING)
