@@ -1394,10 +1394,10 @@ components:
       properties:
         code:
           type: string
-          description: 'The cause, for programs.
+          description: 'The cause, for programs. For a file that was skipped, it is the code of the reason.
 
 
-            - `author_in_reference`: A reference writer shares texts with the author, and was left out.
+            - `author_in_reference`: A reference writer has the name or the texts of an author in question, and was left out.
 
             - `below_sample_size`: A canon is shorter than `sample_words`, and is not compared at equal size.
 
@@ -1405,25 +1405,31 @@ components:
 
             - `copied_passages`: The counts of phrases include those of copied passages.
 
-            - `few_candidates`: There are too few candidates to tell what chance would give.
+            - `few_candidates`: With so few candidates, everyday phrases pass for rare.
 
             - `few_texts`: Few texts were tested, so the interval is wide.
 
-            - `few_writers`: Few writers stood in for outsiders in a validation, so its intervals are wide.
-
             - `few_works`: The candidate has under three works, so the limits are wide.
 
-            - `hidden_text`: The file holds white, tiny or hidden text, which was left out.
+            - `few_writers`: Few writers stood in for outsiders in a validation, so its intervals are wide.
+
+            - `hidden_text`: The file holds text that a reader cannot see. It was left out.
+
+            - `invisible_characters`: Invisible characters stood inside words, and were ignored.
 
             - `length_not_reached`: Some author has no text as long as one of `lengths`.
+
+            - `look_alike_letters`: Letters of another alphabet stood inside words, and were read as those that they imitate.
 
             - `many_hands`: The search stopped at the most styles that it looks for.
 
             - `method_unused`: An option applies only with candidates, and was not used.
 
+            - `near_copies`: Some known texts are near-copies, and were held out together.
+
             - `no_matrices`: There are too many labels for the matrices to be given.
 
-            - `no_reference`: There are no reference writers, so the answer is more cautious.
+            - `no_reference`: There are no reference writers, so it is hard to tell whether someone else wrote the text.
 
             - `not_told_apart`: Some authors cannot be told apart by these texts.
 
@@ -1431,7 +1437,9 @@ components:
 
             - `nothing_to_compare`: There is no other writer to tell which phrases are rare.
 
-            - `one_author`: There is one author, so there are no distances between authors.
+            - `one_author`: There is only one author or account, so none can be compared with another.
+
+            - `one_of_two`: The author''s only two texts differ, and style cannot tell which is the odd one.
 
             - `other_language`: The text seems to be in another language than the known texts.
 
@@ -1439,11 +1447,15 @@ components:
 
             - `scanned_pages`: Some pages of the PDF are pictures, and were not read.
 
+            - `set_aside`: A notable part of the text was set aside as not the author''s own style.
+
             - `shared_text`: One text is given for several authors.
+
+            - `small_class`: The cohort is small, so a text by another hand is more easily missed.
 
             - `small_heap`: There are too few texts or accounts to see well how writers differ.
 
-            - `small_reference`: The reference is too small to be used, so the answer is more cautious.
+            - `small_reference`: The reference, or some of its writers, had too little text to be used.
 
             - `too_little_known`: The author''s known texts are too short to rely on.
 
@@ -1453,43 +1465,57 @@ components:
 
             - `too_short`: The text is too short to be judged.
 
-            - `unlike_reference`: The text is unlike all the reference writers, who may be of another kind.
+            - `unlike_known_texts`: The text is unlike the known texts, as in another genre, so the answer is more cautious.
 
-            - `unmapped_letters`: The PDF''s fonts hide some letters, and the words that hold them were left out.
+            - `unlike_reference`: Reference writers of another genre, period or language were left out.
 
-            - `untested_authors`: Some authors have one text, and stand only as rivals.'
-          enum:
-          - author_in_reference
-          - below_sample_size
-          - copied
-          - copied_passages
-          - few_candidates
-          - few_texts
-          - few_writers
-          - few_works
-          - hidden_text
-          - length_not_reached
-          - many_hands
-          - method_unused
-          - no_matrices
-          - no_reference
-          - not_told_apart
-          - not_validated
-          - nothing_to_compare
-          - one_author
-          - other_language
-          - repeats_known_text
-          - scanned_pages
-          - shared_text
-          - small_heap
-          - small_reference
-          - too_little_known
-          - too_little_text
-          - too_many_labels
-          - too_short
-          - unlike_reference
-          - unmapped_letters
-          - untested_authors
+            - `unmapped_letters`: The PDF''s fonts do not say which letters some words hold. Those were left out.
+
+            - `untested_authors`: Some authors have one text, and stand only as rivals.
+
+            - `weak_screening`: Few texts are clearly like their authors'' known ones, so the absence of a flag says little.'
+          anyOf:
+          - enum:
+            - author_in_reference
+            - below_sample_size
+            - copied
+            - copied_passages
+            - few_candidates
+            - few_texts
+            - few_works
+            - few_writers
+            - hidden_text
+            - invisible_characters
+            - length_not_reached
+            - look_alike_letters
+            - many_hands
+            - method_unused
+            - near_copies
+            - no_matrices
+            - no_reference
+            - not_told_apart
+            - not_validated
+            - nothing_to_compare
+            - one_author
+            - one_of_two
+            - other_language
+            - repeats_known_text
+            - scanned_pages
+            - set_aside
+            - shared_text
+            - small_class
+            - small_heap
+            - small_reference
+            - too_little_known
+            - too_little_text
+            - too_many_labels
+            - too_short
+            - unlike_known_texts
+            - unlike_reference
+            - unmapped_letters
+            - untested_authors
+            - weak_screening
+          - type: string
         message:
           type: string
           description: The cause and what to do, for people.
@@ -1502,17 +1528,19 @@ components:
       properties:
         name:
           type: string
+          description: The file's name, with its folders.
         sha256:
           type: string
-          description: The SHA-256 of the text's UTF-8.
+          description: The SHA-256 of the file as it was uploaded.
         properties:
           type: object
           additionalProperties: {}
+          description: What the file says of itself, such as its creator and dates. It has no part in any figure.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
-          description: What limits the answer.
+          description: What its reader noticed.
       required:
       - name
       - properties
@@ -1553,6 +1581,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Source'
           - type: 'null'
+          description: The file that it was read from.
         added_at:
           type: string
           description: When it was stored, in RFC 3339.
@@ -1613,9 +1642,11 @@ components:
         code:
           type: string
           maxLength: 200
+          description: The cause, for programs. For a file that was skipped, it is the code of the reason.
         message:
           type: string
           maxLength: 65536
+          description: The cause and what to do, for people.
       required:
       - code
       - message
@@ -1626,20 +1657,22 @@ components:
         name:
           type: string
           maxLength: 2000
+          description: The file's name, with its folders.
         sha256:
           type: string
           pattern: ^[0-9a-f]{64}$
-          description: The SHA-256 of the text's UTF-8.
+          description: The SHA-256 of the file as it was uploaded.
         properties:
           type: object
           additionalProperties: {}
+          description: What the file says of itself, such as its creator and dates. It has no part in any figure.
         warnings:
           type: array
           minItems: 0
           maxItems: 100
           items:
             $ref: '#/components/schemas/SourceWarning'
-          description: What limits the answer.
+          description: What its reader noticed.
       required:
       - name
       - sha256
@@ -2196,6 +2229,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Source'
           - type: 'null'
+          description: The file that it was read from.
         added_at:
           type: string
           description: When it was stored, in RFC 3339.
@@ -2210,6 +2244,7 @@ components:
           items:
             type: object
             additionalProperties: {}
+          description: The file's pages, each with its number as `title`, and `start` and `end`.
         text:
           type: string
           description: The text itself.
@@ -2289,6 +2324,7 @@ components:
           type:
           - string
           - 'null'
+          description: The SHA-256 of the file that it was read from, as uploaded.
       required:
       - author
       - file_sha256
@@ -2300,12 +2336,13 @@ components:
       properties:
         count:
           type: integer
-          description: How often it occurs.
+          description: The number of known texts.
         sha256:
           type: string
-          description: The SHA-256 of the text's UTF-8.
+          description: The SHA-256 of the JSON that lists them.
         prepared:
           type: integer
+          description: How many of them that list's `preparation` speaks of.
       required:
       - count
       - prepared
@@ -2383,6 +2420,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/KnownTexts'
           - type: 'null'
+          description: 'Set where a job''s known texts are too many for `texts`: GET /v1/jobs/{id}/known-texts lists them.'
         case:
           anyOf:
           - $ref: '#/components/schemas/Case'
@@ -2997,7 +3035,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The text itself.
+          description: Its text's place in `texts`, where they were judged together; otherwise null.
       required:
       - end
       - start
@@ -3047,13 +3085,15 @@ components:
           - web_addresses
           - formulas
           - figures
+          description: What kind of matter it is; docs/preparing.md describes each.
         words:
           type: integer
-          description: The number of words in the text.
+          description: The number of words in all of it.
         spans:
           type: array
           items:
             $ref: '#/components/schemas/Span'
+          description: Where it stands. For a known text, only the first places are listed.
       required:
       - kind
       - spans
@@ -3178,6 +3218,7 @@ components:
           description: The number of words in the text.
         words_judged:
           type: integer
+          description: The number of words left without what was set aside.
         verdict:
           type: string
           enum:
@@ -3204,6 +3245,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SetAside'
+          description: What was not counted as the author's own style, by kind.
         track_record:
           $ref: '#/components/schemas/TrackRecord'
           description: How often known texts of this length, held out, went to their own author.
@@ -3238,7 +3280,7 @@ components:
           type:
           - string
           - 'null'
-          description: The author's name.
+          description: Null for a questioned text.
         title:
           type:
           - string
@@ -3251,6 +3293,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SetAside'
+          description: What was not counted as the author's own style, by kind.
         warnings:
           type: array
           items:
@@ -3425,16 +3468,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Attribution'
-          description: The answers, in the order of `texts`.
+          description: The answers, in the order of `texts`; with `together`, one for all.
         preparation:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
         reference_writers:
           type: integer
+          description: The number of reference writers used.
         validation:
           anyOf:
           - $ref: '#/components/schemas/Validation'
@@ -3857,7 +3902,7 @@ components:
           description: The number of words in the text.
         words_judged:
           type: integer
-          description: The number of words left without copied passages.
+          description: The number of words left without what was set aside.
         log10_likelihood_ratio:
           type: number
           description: "How much likelier the style is if the author wrote it than if another did: 1 is ten times, and \u2212\
@@ -3889,6 +3934,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SetAside'
+          description: What was not counted as the author's own style, by kind.
         warnings:
           type: array
           items:
@@ -3928,7 +3974,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Verification'
-          description: The answers, in the order of `texts`.
+          description: The answers, in the order of `texts`; with `together`, one for all.
         author:
           type: string
           description: The author in question.
@@ -3940,10 +3986,10 @@ components:
           description: The number of reference writers used.
         log10_lower_bound:
           type: number
-          description: The lowest log10 ratio that the calibration data can support.
+          description: The lowest log10 ratio that the known texts can support.
         log10_upper_bound:
           type: number
-          description: The highest log10 ratio that the calibration data can support.
+          description: The highest log10 ratio that the known texts can support.
         scale:
           type: string
           description: The source of the verbal scale.
@@ -3956,6 +4002,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -3968,7 +4015,7 @@ components:
           - imposters
           - dispersion
           - null
-          description: The method's name.
+          description: The method that ran.
         validation:
           anyOf:
           - $ref: '#/components/schemas/Validation'
@@ -4903,6 +4950,7 @@ components:
           description: The number of words in the text.
         words_judged:
           type: integer
+          description: The number of words left without what was set aside.
         verdict:
           type: string
           enum:
@@ -4945,6 +4993,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SetAside'
+          description: What was not counted as the author's own style, by kind.
         warnings:
           type: array
           items:
@@ -4954,6 +5003,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -5332,6 +5382,7 @@ components:
           description: The number of words in the text.
         words_judged:
           type: integer
+          description: The number of words left without what was set aside.
         status:
           type: string
           enum:
@@ -5387,6 +5438,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -5906,6 +5958,7 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/TextUsed'
+          description: Groups of known texts that nearly repeat each other. Each was held out together.
         warnings:
           type: array
           items:
@@ -5915,6 +5968,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -6639,6 +6693,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -7186,6 +7241,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -7790,6 +7846,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -8313,6 +8370,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -8619,6 +8677,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
         provenance:
           $ref: '#/components/schemas/Provenance'
           description: What is needed to repeat the result.
@@ -8901,11 +8960,12 @@ components:
           type:
           - string
           - 'null'
-          description: The author's name.
+          description: Who is claimed to have written it, if anyone is.
         source:
           anyOf:
           - $ref: '#/components/schemas/Source'
           - type: 'null'
+          description: The file that it was read from.
         divisions:
           type: array
           items:
@@ -8917,6 +8977,7 @@ components:
           items:
             type: object
             additionalProperties: {}
+          description: The file's pages, each with its number as `title`, and `start` and `end`.
         text:
           type: string
           description: The text itself.
@@ -8936,10 +8997,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TextUsed'
+          description: The known texts that the job used.
         preparation:
           type: array
           items:
             $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
       required:
       - preparation
       - texts

@@ -26,7 +26,8 @@ def describe(document: Json) -> None:
             parameter.setdefault("description", glossary()["parameters"][parameter["name"]])
     code, warnings = schemas["Notice"]["properties"]["code"], glossary()["warnings"]
     code["description"] += "\n\n" + "\n".join(f"- `{name}`: {meaning}" for name, meaning in warnings.items())
-    code["enum"] = list(warnings)
+    # The list is open: a skipped file has the code of its refusal, and a caller may send a file's own warnings.
+    code["anyOf"] = [{"enum": list(warnings)}, {"type": "string"}]
 
 
 def covers(patterns: str, schema: str) -> bool:
