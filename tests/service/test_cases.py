@@ -10,6 +10,7 @@ from cli.main import main
 from schemas.kinds import KINDS
 from store import known_texts
 from tests.e2e.harness import PRESIDENTS, speeches
+from tests.e2e.messages import message
 from tests.service.local import ANNE, BEN, refusal
 
 
@@ -67,6 +68,16 @@ def test_a_large_corpus_is_whole_in_the_case_file(api, rerun, monkeypatch):
     assert hashlib.sha256(listed).hexdigest() == job["result"]["provenance"]["known_texts"]["sha256"]
     assert rerun(reply.data) == (0, "Agrees")
     assert case_of(api, job).data == reply.data
+
+
+def test_a_validated_case_of_stored_messages_can_be_repeated(api, rerun):
+    for writer in range(3):
+        api.store(f"w{writer}", *(message(writer, number, 4) for number in range(15)))
+    notes = [message(1, 100 + number, 2) for number in range(5)]
+    job = api.run("/v1/attributions", {"texts": notes, "all_authors": True, "together": True, "validation": True})
+    assert job["result"]["validation"]["trials"][0]["attribution"]["outsider_named"]["writers"] == 3
+    assert b"outsider" in api.http.get(f"/v1/jobs/{job['id']}/tables/validation.csv").data
+    assert rerun(case_of(api, job).data) == (0, "Agrees")
 
 
 def test_uploads_keep_their_hashes_and_labels_but_are_not_kept(api, rerun):
