@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 # Much of the arithmetic is in single precision, whose last digits depend on the processor and the number of threads.
-RELATIVE_TOLERANCE, ABSOLUTE_TOLERANCE = 1e-4, 1e-5
+# That can also tip a figure that is rounded to four places.
+RELATIVE_TOLERANCE, ABSOLUTE_TOLERANCE = 1e-4, 1.5e-4
 MOST_SHOWN = 20
 _MISSING = "(missing)"
 

@@ -86,6 +86,6 @@ def test_a_service_gives_the_case_file_of_stored_authors(cli, case, service):
 
 
 def test_only_the_last_digits_may_differ():
-    recorded = {"a": [0.5, 0.5, 1e-9], "b": [1], "c": None}
-    found = differences(recorded, {"a": [0.500001, 0.501, 2e-9], "b": [1, 2]})
+    recorded = {"a": [0.5, 0.5, 0.4078], "b": [1], "c": None}
+    found = differences(recorded, {"a": [0.500001, 0.501, 0.4079], "b": [1, 2]})
     assert [place for place, _, _ in found] == ["a[1]", "b", "c"]
