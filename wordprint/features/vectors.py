@@ -20,6 +20,8 @@ RARE_FEATURES_AN_AUTHOR = 100
 NOISE_POWER = -0.25
 BETWEEN_WORKS = 3
 NOISE_FLOOR = 0.2
+# Scales learnt from little text flatter that text, and the smallest canon most. They have full force from here.
+ENOUGH_WORDS = 30_000
 # Features in more than this share of the rows multiply faster as a dense table, and the rest as a sparse one.
 DENSE_SHARE = 0.03
 
@@ -51,7 +53,7 @@ class Vectors:
         dense -= mean[common]
         noise[common], variance[common] = _noise(dense, rows), shares @ dense**2
         usual_noise = np.sort(noise)[-FEATURES_A_VIEW:].mean() if len(keys) else 0
-        scale = (noise + NOISE_FLOOR * usual_noise + 1e-12) ** NOISE_POWER
+        scale = (noise + NOISE_FLOOR * usual_noise + 1e-12) ** (NOISE_POWER * _trust(rows))
         scale *= np.sqrt(view.weight / (variance @ scale**2 + 1e-6))
         dense *= scale[common]
         rare.data *= scale.take(rare.indices)
@@ -113,6 +115,12 @@ def _widespread(counts: Counts, works: Array, keeps_rare: bool, authors: int) ->
     most = max(FEATURES_A_VIEW, RARE_FEATURES_AN_AUTHOR * authors * keeps_rare)
     used = np.sort(used[np.argsort(-pieces[used].clip(max=30_000).astype(np.int16), kind="stable")[:most]])
     return counts.keys[used], pieces[used] / counts.row_count
+
+
+def _trust(rows: Rows) -> float:
+    """From 0 to 1, by the known words. The harmonic mean keeps one large canon from making up for small ones."""
+    words = np.bincount(rows.authors, rows.words)
+    return min(float(len(words) ** 2 / (1 / words).sum()) / ENOUGH_WORDS, 1)
 
 
 def _noise(table: Array | sparse.csr_array, rows: Rows) -> Array:

@@ -20,6 +20,8 @@ LEAD_SHARE = 0.18
 SHRINKAGE = 2
 # Covariances between authors count by half where there are this many works an author.
 WORKS_FOR_COVARIANCE = 10
+# Within this of the mean, in the logarithm of their words, canons need no more than Σ to even their spreads.
+LIKE_SIZES = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +46,22 @@ class Normalisation:
         works, variances = len(rows.work_authors), covariance.diagonal().copy()
         covariance *= works / (works + WORKS_FOR_COVARIANCE * count)
         covariance[np.diag_indices(count)] = variances + SHRINKAGE
-        mixing = np.linalg.inv(covariance) * (1 + SHRINKAGE)
+        mixing = np.linalg.inv(covariance) * (1 + SHRINKAGE) / _spread_by_size(rows, out_of_fold)
         return Normalisation(level + LEAD_SHARE * lead, mixing - mixing.mean(axis=1, keepdims=True))
 
     def __call__(self, scores: Array) -> Array:
         return (scores - self.offset) @ self.mixing
+
+
+def _spread_by_size(rows: Rows, out_of_fold: Array) -> Array:
+    """A large canon's scores vary more. This part of their spread is no chance, so it is not shrunk."""
+    deviations = out_of_fold - mean_of_others(out_of_fold, rows.authors)
+    log_spreads = np.log(mean_of_others(deviations**2, rows.authors) + 1e-12) / 2
+    sizes = np.log(np.bincount(rows.authors, rows.words))
+    sizes -= sizes.mean()
+    sizes -= sizes.clip(-LIKE_SIZES, LIKE_SIZES)
+    log_spreads -= log_spreads.mean()
+    return np.exp(sizes * (sizes @ log_spreads) / (sizes @ sizes + 0.1))
 
 
 def _expected_level(rows: Rows, ridge: Ridge, has_one_text: Array) -> Array:
