@@ -2745,6 +2745,12 @@ components:
           default: false
           description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
             fits.
+        shortlist:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: compare each text only with the candidates nearest to it. By default, from 1,000 on. Without
+            it one fit serves all the texts, which is quicker for a large batch but takes far more memory.'
       required:
       - texts
       additionalProperties: false
@@ -2935,6 +2941,12 @@ components:
           default: false
           description: Also measure how often the method errs on these known writers, at this length. It takes 5 to 10 more
             fits.
+        shortlist:
+          type:
+          - boolean
+          - 'null'
+          description: 'Ensemble: compare each text only with the candidates nearest to it. By default, from 1,000 on. Without
+            it one fit serves all the texts, which is quicker for a large batch but takes far more memory.'
         files:
           type: array
           description: Documents, mail, chats, tables or zips of these; see docs/files.md.

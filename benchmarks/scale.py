@@ -1,21 +1,36 @@
-"""Time, memory and accuracy through HTTP on large candidate sets, against a tenth of their size.
+"""Time, memory and accuracy through HTTP on large candidate sets, and what a second worker adds.
 
-python -m benchmarks.scale DATA_FOLDER
+python -m benchmarks.scale DATA_FOLDER [growth] [candidates] [added] [reply] [workers]
 """
 
-import sys
+import argparse
+import os
+import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from itertools import islice
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
+from typing import Any
+
+import orjson
 
 from benchmarks.data import corpus, excerpt
-from tests.e2e.harness import Service
+from schemas.settings import DEFAULT_WORKSPACE
+from store.authors import Additions
+from store.connection import Workspace, connect
+from store.leases import live_workers
+from tests.e2e.harness import WORDPRINT, Service, environment, wait_for
 from wordprint.texts import Author, Text
 
 Questions = list[tuple[str, str]]
 
 QUESTIONED_WORDS = 18_000
+WAIT = {"Prefer": "wait=60"}
 
 
 def peak_megabytes(service: Service) -> float:
@@ -29,7 +44,7 @@ def measure(label: str, authors: list[Author], questions: Questions) -> float:
         start = time.perf_counter()
         for author in authors:
             body = {"texts": [text.content for text in author.texts]}
-            service.request("POST", f"/v1/authors/{author.name}/texts", body, {"Prefer": "wait=60"})
+            service.request("POST", f"/v1/authors/{author.name}/texts", body, WAIT)
         question = {"texts": [text for _, text in questions], "candidates": [author.name for author in authors]}
         answers = service.run("/v1/attributions", question | {"top_k": 1})["result"]["attributions"]
         seconds, megabytes = time.perf_counter() - start, peak_megabytes(service)
@@ -48,8 +63,30 @@ def questions_from(novelists: list[Author]) -> Questions:
     ]
 
 
-def print_scaling(data: Path) -> None:
-    novelists, dramatists = corpus(data, "english_novels"), corpus(data, "drama")
+@cache
+def writers(data: Path) -> tuple[list[Author], list[Author]]:
+    return corpus(data, "english_novels"), corpus(data, "drama")
+
+
+def crowd(data: Path, count: int, words: int) -> tuple[list[Author], Questions]:
+    """There are too few real authors, so all but ten are stretches of others' works under names of their own."""
+    novelists, dramatists = writers(data)
+    real, others = novelists[:10], novelists[10:] + dramatists
+    true = [Author(by.name, [excerpt(text, 1000, words // 2) for text in by.texts[:2]]) for by in real]
+    stretches = [
+        (first, text)
+        for author in others
+        for text in author.texts
+        for first in range(0, text.tokens.word_count - words, words)
+    ]
+    stretches.sort(key=lambda stretch: stretch[0])
+    chosen = enumerate(stretches[: count - len(true)])
+    rest = [Author(f"other-{number}", [excerpt(text, first, words)]) for number, (first, text) in chosen]
+    return true + rest, questions_from(real)
+
+
+def growth(data: Path) -> None:
+    novelists = writers(data)[0]
     print("| Candidates | Known words | Seconds | Worker's peak MB | Accuracy |\n|---|---|---|---|---|")
 
     def canons(share: float) -> list[Author]:
@@ -63,20 +100,7 @@ def print_scaling(data: Path) -> None:
     tenth, whole = (measure(f"33 novelists, {share:.0%} of each book", canons(share), questions) for share in (0.1, 1))
     print(f"ten times the words: {whole / tenth:.1f} times the time")
 
-    # There are too few real authors, so the rest are stretches of other authors' works under names of their own.
-    real, others = novelists[:10], novelists[10:] + dramatists
-    true = [Author(by.name, [excerpt(text, 1000, 5000) for text in by.texts[:2]]) for by in real]
-    stretches = [
-        (first, text)
-        for author in others
-        for text in author.texts
-        for first in range(0, text.tokens.word_count - 10_000, 10_000)
-    ]
-    stretches.sort(key=lambda stretch: stretch[0])
-    rest = [Author(f"other-{number}", [excerpt(text, first, 10_000)]) for number, (first, text) in enumerate(stretches)]
-    seconds = [
-        measure(f"{count:,}", true + rest[: count - len(true)], questions_from(real)) for count in (10, 100, 1000)
-    ]
+    seconds = [measure(f"{count:,}", *crowd(data, count, 10_000)) for count in (10, 100, 1000)]
     print(f"ten times the candidates: {seconds[2] / seconds[1]:.1f} times the time")
 
 
@@ -84,5 +108,131 @@ def _later(text: Text, first: int, share: float) -> Text:
     return excerpt(text, first, int((text.tokens.word_count - first) * share))
 
 
+@contextmanager
+def serving(authors: list[Author]) -> Iterator[Service]:
+    """With one pool process. The texts go straight to Redis, so the first answer includes tokenising them."""
+    with tempfile.TemporaryDirectory() as folder, Service(folder, "--workers", "1") as service:
+        workspace = Workspace(connect(service.redis_url), DEFAULT_WORKSPACE)
+        for first in range(0, len(authors), 100):
+            additions = Additions()
+            for author in authors[first : first + 100]:
+                for text in author.texts:
+                    additions.add(author.name, text)
+            additions.store(workspace)
+        empty_job(service)
+        yield service
+
+
+def timed(service: Service, path: str, body: dict[str, Any]) -> tuple[float, dict[str, Any]]:
+    start = time.perf_counter()
+    job = service.run(path, body, WAIT)
+    if job["status"] != "succeeded":
+        raise SystemExit(f"{path}: {job['error']}")
+    return time.perf_counter() - start, job
+
+
+def ask(service: Service, text: str, **options: Any) -> tuple[float, dict[str, Any]]:
+    return timed(service, "/v1/attributions", {"texts": [text], "all_authors": True, "top_k": 5} | options)
+
+
+def empty_job(service: Service) -> float:
+    """Storing a text that is already there."""
+    return timed(service, "/v1/authors/other-0/texts", {"texts": ["a"]})[0]
+
+
+def candidates(data: Path) -> None:
+    print("| Candidates | First answer, s | Peak MB | Next question, ms | In empty jobs |\n|---|---|---|---|---|")
+    firsts = []
+    for count in (1000, 10_000):
+        authors, questions = crowd(data, count, 1000)
+        with serving(authors) as service:
+            firsts.append(ask(service, questions[0][1])[0])
+            turns = [(empty_job(service), ask(service, text)[0]) for _, text in questions[1::4]]
+            empty, warm = map(median, zip(*turns, strict=True))
+            figures = f"{firsts[-1]:.1f} | {peak_megabytes(service):.0f} | {1000 * warm:.0f} | {warm / empty:.0f}"
+        print(f"| {len(authors):,} | {figures} |", flush=True)
+    print(f"ten times the candidates: {firsts[1] / firsts[0]:.1f} times the time to the first answer")
+
+
+def added(data: Path) -> None:
+    print("| Candidates | Whole fit, s | After an added text, s | Share | MB sent to Redis |\n|---|---|---|---|---|")
+    for words in (1000, 5000):
+        authors, questions = crowd(data, 1000, words)
+        with serving(authors) as service:
+            redis, turns = connect(service.redis_url), []
+            ask(service, questions[0][1])
+            for number, (name, text) in enumerate(questions[1::12]):
+                before = redis.info("stats")["total_net_input_bytes"]
+                timed(service, f"/v1/authors/{name}/texts", {"texts": [questions[2 + 12 * number][1][:300]]})
+                turns.append((ask(service, text)[0], redis.info("stats")["total_net_input_bytes"] - before))
+            whole = ask(service, questions[0][1], shortlist=False)[0]
+        after, written = median(seconds for seconds, _ in turns), max(size for _, size in turns)
+        figures = f"{whole:.1f} | {after:.2f} | {after / whole:.3f} | {written / 1e6:.1f}"
+        print(f"| 1,000 of {words:,} words | {figures} |", flush=True)
+
+
+def reply(data: Path) -> None:
+    authors, questions = crowd(data, 10_000, 150)
+    with serving(authors) as service:
+        redis = connect(service.redis_url)
+        ask(service, questions[0][1])
+        before = set(redis.scan_iter(count=10_000))
+        job = ask(service, questions[1][1][:500])[1]
+        stored = sum(redis.memory_usage(key, 0) or 0 for key in set(redis.scan_iter(count=10_000)) - before)
+    sizes = f"a reply of {len(orjson.dumps(job)) / 1000:.0f} kB, and {stored / 1000:.0f} kB of new keys in Redis"
+    print(f"500 characters among {len(authors):,} candidates: {sizes}")
+
+
+def workers(data: Path) -> None:
+    """Each worker is held to a core of its own. With under three cores, they share them with the API and Redis."""
+    novelists, cores = writers(data)[0][:10], sorted(os.sched_getaffinity(0))
+    authors = [Author(by.name, [excerpt(text, 1000, 5000) for text in by.texts[:2]]) for by in novelists]
+    names, book = [author.name for author in authors], novelists[0].texts[-1]
+    fresh = (excerpt(book, first, 2000).content for first in range(2000, 50_000, 20))
+
+    def mixed() -> Iterator[tuple[str, dict[str, Any]]]:
+        while True:
+            yield "/v1/attributions", {"texts": [*islice(fresh, 10)], "candidates": names}
+            yield "/v1/verifications", {"texts": [next(fresh)], "author": names[0], "reference": names[1:]}
+            yield "/v1/segmentations", {"text": next(fresh), "candidates": names}
+            lent = {"author": "lent", "texts": [next(fresh)]}
+            yield "/v1/attributions", {"texts": [next(fresh)], "candidates": [*names[:4], lent]}
+
+    def jobs_a_second(service: Service, count: int) -> float:
+        jobs, start = [*islice(mixed(), count)], time.perf_counter()
+        with ThreadPoolExecutor(8) as clients:
+            list(clients.map(lambda job: timed(service, *job), jobs))
+        return count / (time.perf_counter() - start)
+
+    with serving(authors) as service:
+        for process in (*service.processes("worker"), *service.processes("pool-child")):
+            for thread in process.threads():
+                os.sched_setaffinity(thread.id, cores[:1])
+        one = [jobs_a_second(service, count) for count in (16, 160)][1]
+        command = ["taskset", "--cpu-list", str(cores[-1]), *WORDPRINT, "worker", "--workers", "1"]
+        settings = environment(WORDPRINT_REDIS_URL=service.redis_url)
+        second = subprocess.Popen(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        try:
+            wait_for(lambda: len(live_workers(connect(service.redis_url))) == 2, "the second worker")
+            two = [jobs_a_second(service, count) for count in (32, 160)][1]
+        finally:
+            second.terminate()
+            second.wait()
+    print(f"mixed jobs a second on {len(cores)} cores: one worker {one:.1f}, two {two:.1f}; {two / one:.2f} times")
+
+
+ROWS = {row.__name__: row for row in (growth, candidates, added, reply, workers)}
+
+
+def print_scaling(data: Path) -> None:
+    for row in ROWS.values():
+        row(data)
+
+
 if __name__ == "__main__":
-    print_scaling(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("rows", nargs="*", help=f"Of {', '.join(ROWS)}. By default, all.")
+    arguments = parser.parse_args()
+    for name in arguments.rows or ROWS:
+        ROWS[name](arguments.data)

@@ -6,8 +6,10 @@ from functools import cache
 import numpy as np
 
 from wordprint.attribution.examiner import Examiner
+from wordprint.attribution.index import AuthorIndex
 from wordprint.attribution.options import AttributionOptions
 from wordprint.attribution.result import Attribution, Attributions, Evidence, Opinion, Ranked, Verdict
+from wordprint.attribution.shortlist import NO_RECORD, SIZE, Shortlist
 from wordprint.calibration.likelihoods import is_cleared
 from wordprint.context import Context
 from wordprint.corpus.questions import Question, batches, questions_in
@@ -16,7 +18,7 @@ from wordprint.numerics.arrays import Array
 from wordprint.numerics.parallel import side_by_side
 from wordprint.pipeline import FEWEST_WORDS, kept
 from wordprint.provenance import provenance_of
-from wordprint.results import Notice, by_side
+from wordprint.results import Notice, PreparedText, by_side
 from wordprint.texts import Author, Text, in_fixed_order
 from wordprint.validation.analysis import Conditions, lengths_like, shared_out, validate
 
@@ -39,8 +41,11 @@ def attribute(
 ) -> Attributions:
     """Ranks the candidates for each text, with confidence and evidence. `reference` writers are not suspects."""
     options, context = options or AttributionOptions(), context or Context()
+    candidates = in_fixed_order(candidates, at_least=2)
+    if options.takes_shortlist(len(candidates)) and len(candidates) > SIZE:
+        return _by_search(texts, candidates, in_fixed_order(reference, 0, "reference"), options, context)
     context, afterwards = shared_out(context, options.validation)
-    lineup = Lineup.of(in_fixed_order(candidates, at_least=2), reference, options, context)
+    lineup = Lineup.of(candidates, reference, options, context)
     examiner = kept(Examiner.of, lineup.writers, options, context.part(0, 0.7))
     answers: list[Attribution] = []
     for batch in side_by_side(
@@ -57,29 +62,68 @@ def attribute(
     return Attributions(tuple(answers), preparation, provenance, lineup.reference_count, validation)
 
 
+def _by_search(
+    texts: Sequence[Text],
+    candidates: Sequence[Author],
+    reference: Sequence[Author],
+    options: AttributionOptions,
+    context: Context,
+) -> Attributions:
+    """Each question has a line-up and a fit of its own, which are not kept."""
+    index = AuthorIndex.of(candidates, options, context.part(0, 0.4), "candidates")
+    others = AuthorIndex.of(reference, options, context.part(0.4, 0.5), "reference") if len(reference) > SIZE else None
+    answers: list[Attribution] = []
+    prepared: dict[tuple[str, str], PreparedText] = {}
+    reference_count, everyone = 0, [author.name for author in candidates]
+    for batch in batches(texts, together=True) if options.together else ([text] for text in texts):
+        shortlist = index.search(batch)
+        nearest = [reference[place] for place in others.search(batch).places] if others else reference
+        lineup = Lineup.of([candidates[place] for place in shortlist.places], nearest, options, Context())
+        examiner = kept(Examiner.of, lineup.writers, options, Context())
+        answers += _answers(batch, lineup, examiner, options, shortlist, everyone)
+        prepared |= {(str(one.author), one.sha256): one for one in examiner.pipeline.preparer.report(lineup.writers)}
+        reference_count = max(reference_count, lineup.reference_count)
+        context.progress(0.5 + 0.5 * len(answers) / len(texts))
+    provenance = provenance_of(options, texts, (*candidates, *reference))
+    return Attributions(tuple(answers), tuple(prepared[key] for key in sorted(prepared)), provenance, reference_count)
+
+
 def _answers(
-    texts: Sequence[Text], lineup: Lineup, examiner: Examiner, options: AttributionOptions
+    texts: Sequence[Text],
+    lineup: Lineup,
+    examiner: Examiner,
+    options: AttributionOptions,
+    shortlist: Shortlist | None = None,
+    everyone: Sequence[str] = (),
 ) -> Iterator[Attribution]:
+    """With a `shortlist`, the line-up's candidates are those on it, and `everyone` is ranked."""
     pipeline, places = examiner.pipeline, lineup.candidates
-    names = [lineup.writers[place].name for place in places.tolist()]
+    names: Sequence[str] = [lineup.writers[place].name for place in places.tolist()]
     passages, questions = questions_in(texts, pipeline.preparer, lineup.writers, options, options.together)
     judgement = pipeline.examine(passages, places if options.evidence else None)
-    scores, clues = judgement.scores[:, places], judgement.clues
+    clues, record_at = judgement.clues, cache(pipeline.calibrator.yardstick.record)
+    opinions = [
+        [
+            Opinion(method, tuple(names[i] for i in order))
+            for order in _best(model.score(passages)[:, places], OPINION_PLACES)
+        ]
+        for method, model in examiner.second_opinions
+        if clues
+    ]
+    if shortlist:
+        judgement, names, places = shortlist.widened(judgement, places), everyone, np.arange(len(everyone))
+    scores = judgement.scores[:, places]
     table, may_be_named = judgement.among(places, options.outsider_prior)
     chances, named = table.tolist(), may_be_named.tolist()
     cleared = is_cleared(table, judgement.is_unlike).tolist()
-    orders, rounded = _best_first(scores), scores.round(9).tolist()
-    opinions = [
-        (name, _best_first(model.score(passages)[:, places])) for name, model in examiner.second_opinions if clues
-    ]
+    orders, rounded = _best(scores), scores.round(9).tolist()
     notices = lineup.notices + (NO_REFERENCE,) * (len(lineup.writers) <= FEW_CANDIDATES and not lineup.reference_count)
-    record_at = cache(pipeline.calibrator.yardstick.record)
 
     for row, (question, order, words) in enumerate(zip(questions, orders, passages.word_counts.tolist(), strict=True)):
         evidence = None
         if clues and words:
-            others = (Opinion(name, tuple(names[i] for i in ranks[row][:OPINION_PLACES])) for name, ranks in opinions)
-            evidence = Evidence(names[order[0]], names[order[1]], *by_side(question.located(clues[row])), tuple(others))
+            others = tuple(by_row[row] for by_row in opinions)
+            evidence = Evidence(names[order[0]], names[order[1]], *by_side(question.located(clues[row])), others)
         yield Attribution(
             title=question.title,
             metadata=question.metadata,
@@ -90,14 +134,14 @@ def _answers(
             none_of_these=chances[row][-1],
             copied_from=question.copies,
             set_aside=question.set_aside,
-            track_record=record_at(words),
+            track_record=NO_RECORD if shortlist else record_at(words),
             evidence=evidence,
             warnings=question.warnings + judgement.warnings(row) + notices,
         )
 
 
-def _best_first(scores: Array) -> list[list[int]]:
-    return np.argsort(-scores, axis=1, kind="stable").tolist()
+def _best(scores: Array, most: int | None = None) -> list[list[int]]:
+    return np.argsort(-scores, axis=1, kind="stable")[:, :most].tolist()
 
 
 def _verdict(question: Question, words: int, named: bool, cleared: bool) -> Verdict:

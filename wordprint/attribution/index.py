@@ -1,0 +1,162 @@
+"""Finds the authors nearest to a text among thousands, by the features that each has ever used.
+
+The index is kept in blocks. An author's entries depend on their own texts alone, and what depends on everyone is
+worked out for each question, so an added text rebuilds one block.
+"""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wordprint.attribution.shortlist import SIZE, Shortlist
+from wordprint.context import Context, key_of
+from wordprint.corpus.corpus import Corpus
+from wordprint.corpus.fingerprints import Fingerprints, Index, word_keys
+from wordprint.corpus.marks import Marks
+from wordprint.corpus.passages import Passages
+from wordprint.corpus.preparing import marked_by_form
+from wordprint.corpus.recurring import is_unspaced
+from wordprint.corpus.word_lists import ENGLISH_KEYS
+from wordprint.features.counting import Counts
+from wordprint.features.vectorizer import PUNCTUATION, WORDS
+from wordprint.features.vectors import WeightedView
+from wordprint.features.views import Characters, Runs
+from wordprint.methods.dispersion import SHORT_WORD
+from wordprint.methods.options import MethodOptions
+from wordprint.numerics.arrays import Array, ascending_set, gaps, group_of_each, ranges, run_starts, strongest
+from wordprint.texts import Author, Text, texts_of
+
+BUCKETS = 128
+# An entry is 24 bits of a feature's key, and 8 for an author of the block.
+BLOCK_AUTHORS = 256
+_AUTHOR_BITS = np.uint32(BLOCK_AUTHORS - 1)
+# A much larger canon has used nearly everything, so it is indexed by so many excerpts of so many words.
+EXCERPTS, EXCERPT_WORDS = 40, 500
+# Of the authors with whom a text shares passages, this many are taken whatever their style.
+MOST_SOURCES = 10
+# An author with this much say in what is usual for their amount of text has no peers to be measured against.
+MOST_LEVERAGE = 0.2
+
+# The vectorizer chooses its unmasked words from all the authors. These are fixed, and short words serve any language.
+_KEPT = np.sort(ENGLISH_KEYS)
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    entries: tuple[Array, ...]  # by view, ascending
+    features: Array  # views by authors: how many each has
+    words: Array  # by author, of those indexed
+    passages: Index  # by author
+
+    @staticmethod
+    def of(authors: Sequence[Author], options: MethodOptions, field: str) -> "Block":
+        known = Corpus.of(authors, options, compared=False).require_words(field)
+        canons = _sampled(known.known.merged(known.edges[:-1]))
+        tables = [own.view.count(canons) for own in _views(options)]
+        entries = [ascending_set(_codes(own).repeat(gaps(own.edges)) | own.rows.astype(np.uint32)) for own in tables]
+        features = np.array([np.bincount(own.rows, minlength=len(authors)) for own in tables])
+        prints = _fingerprints(Marks(known.known))
+        return Block(tuple(entries), features, canons.word_counts, Index.of(prints.hashes, known.owners[prints.rows]))
+
+
+@dataclass(frozen=True, eq=False)
+class AuthorIndex:
+    options: MethodOptions
+    blocks: Sequence[Block]
+    places: Sequence[Array]  # of each block's authors, among all
+
+    @staticmethod
+    def of(authors: Sequence[Author], options: MethodOptions, context: Context, field: str) -> "AuthorIndex":
+        """`authors` are from `in_fixed_order`."""
+        buckets = defaultdict(list)
+        for place, author in enumerate(authors):
+            buckets[zlib.crc32(author.name.encode(errors="replace")) % BUCKETS].append(place)
+        parts = [own[at : at + BLOCK_AUTHORS] for own in buckets.values() for at in range(0, len(own), BLOCK_AUTHORS)]
+        settings = options.leave_out_quotations, options.topic_blind, options.punctuation is False
+
+        def block(members: list[Author]) -> Block:
+            key = key_of(members, "index", settings)
+            return context.models.fetch(key, texts_of(members), lambda: Block.of(members, options, field))
+
+        blocks = []
+        for part in parts:
+            blocks.append(block([authors[place] for place in part]))
+            context.progress(len(blocks) / len(parts))
+        return AuthorIndex(options, blocks, [*map(np.array, parts)])
+
+    def search(self, texts: Sequence[Text]) -> Shortlist:
+        """The authors most like these texts, taken as one hand's, and those with whom they share passages."""
+        marks = marked_by_form(texts, self.options)
+        sources = self._set_aside_shared(marks)
+        views = _views(self.options)
+        by_view = [self._likeness(number, own.view.count(marks.own)) for number, own in enumerate(views)]
+        likeness = np.average(by_view, 0, [own.weight for own in views]).round(9)
+        peerless = np.flatnonzero(np.vecdot(self._sizes, self._trend.T) > MOST_LEVERAGE)
+        nearest = np.argsort(-likeness, kind="stable")[:SIZE]
+        return Shortlist(likeness, ascending_set(np.concatenate([nearest, sources, peerless])))
+
+    def _set_aside_shared(self, marks: Marks) -> Array:
+        """Returns the authors who hold most of it. A cover sheet would otherwise fill the shortlist with its users."""
+        prints = _fingerprints(marks)
+        wanted, hashes, holders = ascending_set(prints.hashes), [], []
+        for block, places in zip(self.blocks, self.places, strict=True):
+            found, authors = block.passages.holders(wanted)
+            hashes.append(wanted[found])
+            holders.append(places[authors])
+        shared = prints.shared_with(Index.of(np.concatenate(hashes), np.concatenate(holders)))
+        shared = shared[shared.long]
+        marks.mark_words("recurring", shared.firsts, shared.ends)
+        marks.settle()
+        return strongest(np.bincount(shared.sources, shared.words), MOST_SOURCES)
+
+    def _likeness(self, view: int, counts: Counts) -> Array:
+        """The cosine, with idf² for each shared feature, less what is usual for an author with that much text."""
+        first = ascending_set(_codes(counts))
+        last, tables = first | _AUTHOR_BITS, [block.entries[view] for block in self.blocks]
+        spans = [(entries.searchsorted(first), entries.searchsorted(last, "right")) for entries in tables]
+        scores = np.zeros(len(self._sizes))
+        weights = np.log((len(scores) + 1) / (sum(ends - starts for starts, ends in spans) + 0.5)) ** 2
+        for block, places, (starts, ends) in zip(self.blocks, self.places, spans, strict=True):
+            users = block.entries[view].take(ranges(starts, ends)) & _AUTHOR_BITS
+            shared = np.bincount(users, weights.repeat(ends - starts), len(places))
+            scores[places] = shared / np.sqrt(block.features[view].clip(1))
+        scores -= self._sizes @ (self._trend @ scores)
+        return scores / (scores.std() + 1e-6)
+
+    @cached_property
+    def _sizes(self) -> Array:
+        """Authors by the powers of their log words, up to the second."""
+        words = np.log(np.concatenate([block.words for block in self.blocks]))[np.concatenate(self.places).argsort()]
+        return np.vander(words - words.mean(), 3)
+
+    @cached_property
+    def _trend(self) -> Array:
+        """Gives the regression's coefficients from scores. The penalty keeps it flat where all sizes are alike."""
+        return np.linalg.solve(self._sizes.T @ self._sizes + np.diag([0.1, 0.1, 0]), self._sizes.T)
+
+
+def _views(options: MethodOptions) -> list[WeightedView]:
+    masked = [Runs(length, _KEPT, letters=SHORT_WORD) for length in (1, 2, 3)]
+    wording = masked[:2] if options.topic_blind else [WORDS, Runs(2, shaped=False), Characters()]
+    views = [WeightedView(view, 1) for view in (*wording, masked[2])]
+    return views if options.punctuation is False else [*views, WeightedView(PUNCTUATION, 0.5)]
+
+
+def _codes(counts: Counts) -> Array:
+    """The top of each 44-bit key, as in an entry."""
+    return (counts.keys >> np.uint64(12)).astype(np.uint32) & ~_AUTHOR_BITS
+
+
+def _sampled(canons: Passages) -> Passages:
+    excerpts, authors = canons.split(EXCERPT_WORDS)
+    counts = np.bincount(authors)
+    chosen = np.flatnonzero(run_starts(group_of_each(counts, np.minimum(counts, EXCERPTS))))
+    return excerpts.select(chosen).merged(np.flatnonzero(run_starts(authors[chosen])))
+
+
+def _fingerprints(marks: Marks) -> Fingerprints:
+    return Fingerprints.of(word_keys(marks.shapes), marks.own.word_edges, 4 if is_unspaced(marks.own) else 1)
