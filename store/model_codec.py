@@ -36,7 +36,7 @@ class _Arrays:
         if array.dtype.hasobject:
             raise TypeError("A model cannot hold an array of objects.")
         # The order is kept because sums round differently in another.
-        order: Any = "F" if np.isfortran(np.asarray(array)) else "C"
+        order: Any = "F" if np.asarray(array).flags.fnc else "C"
         data, start = np.ravel(array, order).view(np.uint8), self._size
         self.chunks += [data, bytes(-len(data) % _ALIGNMENT)]
         self._size += len(data) + len(self.chunks[-1])
