@@ -9,7 +9,7 @@ LAPSE = 0.002
 # The chance that someone who is not a candidate is one of the reference writers, or writes just like one.
 IN_REFERENCE = 0.2
 # Naming a person takes this confidence, and more among few writers, to one of whom any outsider is bound to be near.
-ATTRIBUTED_AT, FOR_FEW = 0.77, 0.175
+ATTRIBUTED_AT, FOR_FEW = 0.79, 0.12
 # It also takes this share of all the candidates' confidence, or of the whole for a text unlike the known ones.
 CLEAR_OF_RIVALS = 0.9
 # Ruling them all out takes this chance of another writer, or less for a text unlike the known ones.
