@@ -514,6 +514,60 @@ paths:
               $ref: '#/components/schemas/VerificationsRequestForm'
       summary: Tell whether an author wrote each text.
       operationId: start_verifications
+  /v1/screenings:
+    post:
+      responses:
+        '200':
+          description: The job, which has ended.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreeningsJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job, queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreeningsJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      tags:
+      - analyses
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`wait=N` holds the reply until the job ends, for up to N seconds (60 at most).'
+        schema:
+          type: string
+        example: wait=1
+      - in: header
+        name: Idempotency-Key
+        description: The same request under the same key gets the first job; a changed one is refused.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScreeningsRequest'
+            example: {}
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ScreeningsRequestForm'
+      summary: Flag the submissions of a class that are unlike whoever handed them in.
+      operationId: start_screenings
   /v1/segmentations:
     post:
       responses:
@@ -996,6 +1050,7 @@ paths:
             enum:
             - attributions
             - verifications
+            - screenings
             - segmentations
             - clusterings
             - evaluations
@@ -4109,6 +4164,539 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/Verifications'
+          - type: 'null'
+          description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
+            it.
+      required:
+      - attempts
+      - created_at
+      - erased
+      - error
+      - finished_at
+      - id
+      - kind
+      - metadata
+      - progress
+      - read
+      - result
+      - started_at
+      - status
+      - webhook
+      additionalProperties: false
+    ScreeningsRequest:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+        false_alarm_rate:
+          type: number
+          default: 0.01
+          description: The share of honest submissions that may be flagged.
+          minimum: 0.001
+          maximum: 0.25
+      additionalProperties: false
+    ScreeningsRequestForm:
+      type: object
+      properties:
+        metadata:
+          description: Any JSON of your own. It comes back unchanged.
+        callback_url:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Gets a signed webhook when the job ends. The operator must have listed its host.
+        texts:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: The questioned texts.
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/Text'
+        candidates:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'The candidates: stored authors'' ids, or authors with texts for this job alone.'
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+            - $ref: '#/components/schemas/InlineAuthor'
+        candidate_set:
+          type: string
+          description: A stored set, in place of candidates.
+        all_authors:
+          type: boolean
+          description: 'In place of `candidates`: every stored author who has texts and is not named in another field.'
+        case:
+          description: Labels for the report. They change no answer. In a form, write them as JSON.
+          anyOf:
+          - $ref: '#/components/schemas/CaseLabels'
+          - type: 'null'
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: ISO 639 code of the texts' language, as a hint. Any code is accepted.
+        leave_out_quotations:
+          type:
+          - integer
+          - 'null'
+          description: Leave out quotations of this many words or more, in quotation marks or set off as a block. 40 suits
+            essays; in fiction it would remove long speeches.
+          minimum: 1
+          maximum: 100000
+        false_alarm_rate:
+          type: number
+          default: 0.01
+          description: The share of honest submissions that may be flagged.
+          minimum: 0.001
+          maximum: 0.25
+        files:
+          type: array
+          description: Documents, mail, chats, tables or zips of these; see docs/files.md.
+          items:
+            type: string
+            format: binary
+        skip_unreadable:
+          type: boolean
+          default: false
+          description: Go on without the files that cannot be read, and list them.
+        author_level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - name
+          - prefix
+          - long_prefix
+          - suffix
+          - content
+          - null
+          description: 'Where a corpus names its authors: in this folder of each path, counted from the top; in the file''s
+            name, whole, up to its first underscore (prefix), up to its last (long_prefix) or after that (suffix); or in the
+            content, as a mail''s sender.'
+        writer:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: Of a mailbox, chat or table with several writers, take only this one's texts.
+        aliases:
+          type: array
+          default: []
+          minItems: 0
+          maxItems: 10000
+          description: Joins one person's addresses or names. Each is written address=Person.
+          items:
+            type: string
+            maxLength: 1000
+        author_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of authors, if it has no usual name.
+        text_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of texts, if it has no usual name.
+        title_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of titles, if it has no usual name.
+        date_column:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: A table's column of dates, if it has no usual name.
+      additionalProperties: false
+    Reason:
+      type: object
+      properties:
+        wording:
+          type: string
+          description: The habit in words.
+        feature:
+          type: string
+          description: The word, or the pattern of words and marks, in which `*` is a masked word.
+        weight:
+          type: number
+          description: 'Its part in the score: above 0 for the winner or author, below 0 against.'
+        rate_in_text:
+          type: number
+          description: Its rate per 1,000 words in the questioned text.
+        rate_in_author:
+          type: number
+          description: Its rate per 1,000 words in the author's texts.
+        rate_in_classmates:
+          type: number
+          description: Its rate per 1,000 words in the rest of the cohort.
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+          description: Its first places in the questioned text. Empty if it tells by its absence.
+      required:
+      - examples
+      - feature
+      - rate_in_author
+      - rate_in_classmates
+      - rate_in_text
+      - weight
+      - wording
+      additionalProperties: false
+    SameHand:
+      type: object
+      properties:
+        author:
+          type: string
+          description: Who is claimed to have written the other text.
+        text:
+          type: integer
+          description: Its place in `screenings`, from 0.
+        confidence:
+          type: number
+          description: The chance that one hand wrote both.
+      required:
+      - author
+      - confidence
+      - text
+      additionalProperties: false
+    SharedPassages:
+      type: object
+      properties:
+        author:
+          type:
+          - string
+          - 'null'
+          description: The other text's author.
+        title:
+          type:
+          - string
+          - 'null'
+          description: The other text's title.
+        text:
+          type:
+          - integer
+          - 'null'
+          description: The other text's place in `screenings`, from 0. Null for a known text.
+        words:
+          type: integer
+          description: The number of words that they share.
+        share:
+          type: number
+          description: Those words, over this text's.
+        spans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+          description: Where they stand in this text.
+      required:
+      - author
+      - share
+      - spans
+      - text
+      - title
+      - words
+      additionalProperties: false
+    Screening:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+          description: The text's title.
+        author:
+          type:
+          - string
+          - 'null'
+          description: Who is claimed to have written it.
+        metadata:
+          description: The JSON that was given with it, unchanged.
+        words:
+          type: integer
+          description: The number of words in the text.
+        words_judged:
+          type: integer
+          description: The number of words left without what was set aside.
+        known_words:
+          type: integer
+          description: The number of that author's known words.
+        status:
+          type: string
+          enum:
+          - judged
+          - no_author
+          - too_little_known
+          - small_cohort
+          - copied
+          - too_short
+          - other_language
+          description: Whether it was judged, or why not. A text that was not has a log10 ratio of 0 and a `p_value` of 1.
+        log10_likelihood_ratio:
+          type: number
+          description: "How much likelier the style is if the author wrote it than if another did: 1 is ten times, and \u2212\
+            1 a tenth."
+        p_value:
+          type: number
+          description: The share of honest texts that would look at least this unlike their author.
+        flagged:
+          type: boolean
+          description: Whether `p_value` is at most `false_alarm_rate`. It is a reason for a conversation, not proof.
+        wording:
+          type: string
+          description: The finding in words.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: Habits that point the same way as the finding.
+        resembles:
+          type:
+          - string
+          - 'null'
+          description: The classmate whom it resembles more, where that is clear.
+        same_hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/SameHand'
+          description: Other authors' doubtful texts that seem to be by the writer of this one.
+        shared_passages:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedPassages'
+          description: What it has in common with other screened or known texts.
+        properties:
+          type: object
+          additionalProperties: {}
+          description: What its file says of itself. It has no part in any figure.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
+          description: What was not counted as the author's own style, by kind.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
+      required:
+      - author
+      - flagged
+      - known_words
+      - log10_likelihood_ratio
+      - metadata
+      - p_value
+      - properties
+      - reasons
+      - resembles
+      - same_hand
+      - set_aside
+      - shared_passages
+      - status
+      - title
+      - warnings
+      - wording
+      - words
+      - words_judged
+      additionalProperties: false
+    SharedCreator:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The name that the files give.
+        authors:
+          type: array
+          items:
+            type: string
+          description: The authors whose screened or known files give it.
+        texts:
+          type: array
+          items:
+            type: integer
+          description: The places in `screenings`, from 0, of the texts that give it.
+      required:
+      - authors
+      - name
+      - texts
+      additionalProperties: false
+    Screenings:
+      type: object
+      properties:
+        screenings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Screening'
+          description: The answers, in the order of `texts`.
+        portfolios:
+          type: boolean
+          description: True if no texts were given, so that each known text was screened against its author's others.
+        false_alarm_rate:
+          type: number
+          description: The share of honest texts that may be flagged.
+        expected_false_flags:
+          type: number
+          description: The number of flags that chance alone would give, on average, if every judged text were honest.
+        shared_creators:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedCreator'
+          description: Names that several authors' files give as their creator or last editor.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: What limits the answer.
+        preparation:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedText'
+          description: The texts of which something was set aside, or whose files gave a warning.
+        provenance:
+          $ref: '#/components/schemas/Provenance'
+          description: What is needed to repeat the result.
+      required:
+      - expected_false_flags
+      - false_alarm_rate
+      - portfolios
+      - preparation
+      - provenance
+      - screenings
+      - shared_creators
+      - warnings
+      additionalProperties: false
+    ScreeningsJob:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The job's id.
+        kind:
+          type: string
+          description: The path that started it, such as `attributions`; `texts` or `corpora` for a job that stores texts.
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - canceled
+          description: It has ended unless this is `queued` or `running`.
+        progress:
+          type: number
+          description: The share done, from 0 to 1.
+        attempts:
+          type: integer
+          description: How often a worker has taken it up.
+        created_at:
+          type: string
+          description: When it was accepted, in RFC 3339.
+        started_at:
+          type:
+          - string
+          - 'null'
+          description: When a worker took it up.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          description: When it ended.
+        metadata:
+          description: The JSON that was given with it, unchanged.
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+          description: Why it failed.
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/Webhook'
+          - type: 'null'
+          description: The delivery to `callback_url`, if one was given.
+        erased:
+          type: boolean
+          description: Whether the result was erased with a text that it quoted.
+        read:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FileRead'
+          description: What was read from each questioned file.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Screenings'
           - type: 'null'
           description: Set once it has succeeded. Its shape follows from `kind`, and is that given under the POST that started
             it.
@@ -8930,6 +9518,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Attributions'
           - $ref: '#/components/schemas/Verifications'
+          - $ref: '#/components/schemas/Screenings'
           - $ref: '#/components/schemas/Segmentation'
           - $ref: '#/components/schemas/Clustering'
           - $ref: '#/components/schemas/Evaluation'

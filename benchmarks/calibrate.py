@@ -33,7 +33,11 @@ OTHER_METHODS: tuple[MethodName, ...] = (
 )  # fmt: skip
 MOST_WRITERS = 60
 # The other sections are fitted after the pipeline's, whose scores they use.
-SECTIONS = {"clustering": "benchmarks.clustering:fit", "segmentation": "benchmarks.segmentation_odds:fit"}
+SECTIONS = {
+    "clustering": "benchmarks.clustering:fit",
+    "segmentation": "benchmarks.segmentation_odds:fit",
+    "screening": "benchmarks.screening:fit",
+}
 TASKS = {
     "novels": ("novels-250", "novels-1000", "novels-5000", "open-novels", "verify-novels"),
     "german": ("german-1000",),

@@ -43,7 +43,9 @@ def fit(folder: Path) -> dict[str, Any]:
         )
         section["hand"] = _fit_hands(chain(_spliced(long, 400, SEED + 10), *joined))
         section["blind_misses"] = _blind_misses(_spliced(long, 400, SEED + 20, ("AB", "ABA", "AbA")))
-        section["leaning"] = _fit_best_trial(case for corpus in long if not corpus.continued for case in _leaning_cases(corpus))
+        section["leaning"] = _fit_best_trial(
+            case for corpus in long if not corpus.continued for case in _leaning_cases(corpus)
+        )
         return dict(section)
 
 

@@ -28,6 +28,10 @@ ARGUMENTS = {
     "text": ("TEXT", "a file, or - for standard input"),
     "texts": ("TEXTS...", "files, folders or zips, or - for standard input"),
 }  # fmt: skip
+CLAIMS = (
+    "TEXTS are laid out as KNOWN is, which says who handed each in. Without TEXTS, the known texts themselves are "
+    "taken. With --url, a single argument is TEXTS."
+)
 
 
 def positional(kind: Kind) -> list[str]:
@@ -61,7 +65,8 @@ def parameters(kind: Kind) -> list[click.Parameter]:
 
 
 def describe(kind: Kind) -> str:
-    return "\n\n".join(f"{ARGUMENTS[name][0].rstrip('.')} is {ARGUMENTS[name][1]}." for name in positional(kind))
+    said = [f"{ARGUMENTS[name][0].rstrip('.')} is {ARGUMENTS[name][1]}." for name in positional(kind)]
+    return "\n\n".join(said + [CLAIMS] * kind.claims_authors)
 
 
 @dataclasses.dataclass
@@ -80,7 +85,8 @@ class Gatherer:
         author = paths.pop(0) if needs.get("author") and paths else given.get("author")
         self._check_count(paths, known, given)
         if "candidates" in needs:
-            inputs |= self._candidates(known, given["candidate"], given["candidate_set"])
+            is_needed = needs["candidates"] or (self.kind.claims_authors and not paths)
+            inputs |= self._candidates(known, given["candidate"], given["candidate_set"], is_needed)
         if author:
             inputs["author"] = self._author(author, inputs.get("candidates", ()))
             if "candidates" in inputs:
@@ -101,6 +107,8 @@ class Gatherer:
         only_questioned = len(paths) == 1 and self.kind.inputs.get("texts")
         if self.client and (given["candidate_set"] or (given["candidate"] and only_questioned)):
             return False
+        if self.client and self.kind.claims_authors and len(paths) == 1:
+            return False
         if not self.client and (self.kind.inputs["candidates"] or len(paths) > 1):
             return True
         if Path(paths[0]).is_dir() or paths[0].lower().endswith(".zip"):
@@ -111,7 +119,9 @@ class Gatherer:
         needs = self.kind.inputs
         if given.get("candidate_set") and (not self.client or given["candidate"]):
             raise click.UsageError("--candidate-set needs --url, and takes the place of --candidate.")
-        if not (self.client or known) and (needs.get("candidates") or given.get("candidate")):
+        if not (self.client or known) and (
+            needs.get("candidates") or self.kind.claims_authors or given.get("candidate")
+        ):
             raise click.UsageError("Give KNOWN, the folder of the authors' folders.")
         if not paths and (needs.get("texts") or needs.get("text")):
             raise click.UsageError(f"Give the questioned text last{f'; {known!r} was taken for KNOWN' * bool(known)}.")
@@ -119,7 +129,9 @@ class Gatherer:
         if len(paths) > most:
             raise click.UsageError(f"{paths[most]!r} is one argument too many.")
 
-    def _candidates(self, known: str | None, names: Sequence[str], stored_set: str | None) -> dict[str, Any]:
+    def _candidates(
+        self, known: str | None, names: Sequence[str], stored_set: str | None, is_needed: bool
+    ) -> dict[str, Any]:
         if known:
             if Path(known).is_file() and not holds_a_corpus(known):
                 raise click.UsageError(
@@ -131,7 +143,7 @@ class Gatherer:
             return {"candidate_set": stored_set}
         if names:
             return {"candidates": list(names)}
-        if self.client and self.kind.inputs["candidates"]:
+        if self.client and is_needed:
             stored = [author["id"] for author in self.client.authors()]
             if not stored:
                 raise click.ClickException("No authors are stored. Give KNOWN, or run `wordprint authors load KNOWN`.")
@@ -140,6 +152,9 @@ class Gatherer:
 
     def _questioned(self, paths: list[str], authors: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
         reader = dataclasses.replace(self._reader, on_skipped=self.skipped.extend)
+        if self.client and self.kind.claims_authors and "candidates" not in authors:
+            # Their names settle a layout that can be read in two ways.
+            authors = {"candidates": [author["id"] for author in self.client.authors()]}
         texts = reader.questioned(paths, writers_for(self.kind.claims_authors, options), authors)
         _tell_of(self.skipped)
         if "texts" in self.kind.inputs:

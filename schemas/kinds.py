@@ -77,6 +77,14 @@ def options_from(options: type[Options], values: Mapping[str, Any]) -> Any:
 _TABLE = (
     Kind("attributions", "attribute", "Tell who wrote each text.", "attribution:attribute", min_candidates=2),
     Kind("verifications", "verify", "Tell whether an author wrote each text.", "verification:verify"),
+    Kind(
+        "screenings",
+        "screen",
+        "Flag the submissions of a class that are unlike whoever handed them in.",
+        "screening:screen",
+        quotes=True,
+        claims_authors=True,
+    ),
     Kind("segmentations", "segment", "Find where the hand changes in a text.", "segmentation:segment"),
     Kind("clusterings", "cluster", "Group unnamed texts by hand.", "clustering:cluster"),
     Kind(

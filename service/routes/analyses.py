@@ -46,6 +46,8 @@ def _prepare(kind: Kind, values: dict[str, Any], files: Files) -> jobs.Submissio
     if values.pop("all_authors", False):
         _take_all_authors(kind, values)
     _resolve_candidates(kind, values)
+    if kind.claims_authors and values.get("candidates"):
+        values["candidates"] = _with_texts(values["candidates"], {text.get("author") for text in texts})
     if hasattr(options, "top_k"):
         _limit_rankings(len(texts) + len(files), len(values.get("candidates", ())), options.top_k)
     stored: dict[str, str] = {}
@@ -78,6 +80,13 @@ def _take_all_authors(kind: Kind, values: dict[str, Any]) -> None:
     if len(values[group]) > limits.AUTHORS:
         message = f"{len(values[group]):,} authors are stored; name at most {limits.AUTHORS:,} in {group}."
         raise InputError(message, code="too_many", field="all_authors")
+
+
+def _with_texts(candidates: list[Any], claimed: set[str | None]) -> list[Any]:
+    """One who has no texts yet must not fail a class's job. An unknown name that no text claims is still refused."""
+    lacking = {entry for entry in candidates if isinstance(entry, str)}.difference(authors.with_texts(workspace()))
+    lacking -= set(authors.unknown(workspace(), list(lacking)) if lacking else ()) - claimed
+    return [entry for entry in candidates if _name(entry) not in lacking]
 
 
 def _limit_rankings(texts: int, candidates: int, top_k: int | None) -> None:

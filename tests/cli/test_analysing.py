@@ -22,7 +22,8 @@ def ranking(done):
 
 @every_kind
 def test_every_analysis_answers_here_as_the_service_does(cli, service, kind, tmp_path):
-    command = [kind.command, *(EXAMPLES[name] for name in positional(kind))]
+    examples = EXAMPLES | ({"texts": "known"} if kind.claims_authors else {})
+    command = [kind.command, *(examples[name] for name in positional(kind))]
     here = json.loads(cli(*command, "--json").stdout)
     there = json.loads(cli(*command, "--json", "--url", service.url).stdout)
     assert here.keys() == there.keys()

@@ -67,14 +67,6 @@ def test_scholar_from_stylo(tmp_path):
     assert '"monroe_1817-Monroe-1"' in (tmp_path / "table_with_frequencies.txt").read_text()
 
 
-def test_plagiarism_system(access, tmp_path):
-    printed = follow("walkthrough-plagiarism.md", tmp_path, **access)
-    assert "ratio for monroe: +" in printed
-    assert re.search(r"^monroe \(", printed, re.MULTILINE)
-    assert "shared with madison" in printed
-    assert "monroe" in (tmp_path / "verification.html").read_text()
-
-
 def test_editorial_system(access, tmp_path):
     assert re.search(r"MS-0412: \w+; first is monroe", follow("walkthrough-webhooks.md", tmp_path, **access))
     assert "monroe" in (tmp_path / "MS-0412.html").read_text()

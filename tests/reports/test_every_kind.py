@@ -19,6 +19,7 @@ FINDING = "//header/h1/text() | //header/p[not(@class='kind')]/text()"
 CHARTS = {
     "attributions": ["Confidence", "Word adjacency network", "More like monroe than madison"],
     "verifications": ["Likelihood ratio", "Word adjacency network", "More like monroe than other writers"],
+    "screenings": ["Flags beside chance"],
     "segmentations": ["Who wrote where", "Delta by position and stratum"],
     "clusterings": ["Groups and links"],
     "evaluations": ["Accuracy by length", "Reliability", "Confusion matrix"],
