@@ -1,6 +1,6 @@
 """Time, memory and accuracy through HTTP on large candidate sets, and what a second worker adds.
 
-python -m benchmarks.scale DATA_FOLDER [growth] [candidates] [added] [reply] [workers]
+python -m benchmarks.scale DATA_FOLDER [growth] [candidates] [added] [reply] [workers] [reviews]
 """
 
 import argparse
@@ -17,14 +17,16 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
+import numpy as np
 import orjson
 
-from benchmarks.data import corpus, excerpt
+from benchmarks.data import authors_of, corpus, excerpt, problems
 from schemas.settings import DEFAULT_WORKSPACE
 from store.authors import Additions
 from store.connection import Workspace, connect
 from store.leases import live_workers
 from tests.e2e.harness import WORDPRINT, Service, environment, wait_for
+from wordprint.attribution import AttributionOptions, attribute
 from wordprint.texts import Author, Text
 
 Questions = list[tuple[str, str]]
@@ -221,7 +223,27 @@ def workers(data: Path) -> None:
     print(f"mixed jobs a second on {len(cores)} cores: one worker {one:.1f}, two {two:.1f}; {two / one:.2f} times")
 
 
-ROWS = {row.__name__: row for row in (growth, candidates, added, reply, workers)}
+def reviews(data: Path) -> None:
+    """The shortlist against one fit, on the half of the questions that its constants were not chosen on."""
+    [problem] = problems(data, "reviewers")
+    authors, cases = authors_of(problem["known"]), problem["questioned"][1::2]
+    texts, truths = [Text(case["text"]) for case in cases], np.array([case["author"] for case in cases])
+    print("| Shortlist | Accuracy | ece | Rightly named | Wrongly named | Outsiders named |\n|---|---|---|---|---|---|")
+    for shortlist in (False, True):
+        options = AttributionOptions(shortlist=shortlist, top_k=1, evidence=False)
+        answers = attribute(texts, authors, options).attributions
+        right = truths == [answer.ranking[0].author for answer in answers]
+        named = np.array([answer.verdict == "attributed" for answer in answers])
+        sure = np.array([answer.ranking[0].confidence / (1 - answer.none_of_these) for answer in answers])
+        error = np.abs(np.bincount((10 * sure).astype(int).clip(max=9), sure - right)).sum() / len(texts)
+        # The writers of a third of the texts are taken away.
+        outsiders = attribute(texts[::3], [one for one in authors if one.name not in truths[::3]], options).attributions
+        accused = f"{sum(answer.verdict == 'attributed' for answer in outsiders)} of {len(outsiders)}"
+        figures = f"{right.mean():.3f} | {error:.2f} | {sum(named & right)} | {sum(named & ~right)} | {accused}"
+        print(f"| {shortlist} | {figures} |", flush=True)
+
+
+ROWS = {row.__name__: row for row in (growth, candidates, added, reply, workers, reviews)}
 
 
 def print_scaling(data: Path) -> None:

@@ -40,6 +40,8 @@ EXCERPTS, EXCERPT_WORDS = 40, 500
 MOST_SOURCES = 10
 # An author with this much say in what is usual for their amount of text has no peers to be measured against.
 MOST_LEVERAGE = 0.2
+# Features that more than this share of the authors use weigh next to nothing, and would take most of the time.
+MOST_USERS = 0.5
 
 # The vectorizer chooses its unmasked words from all the authors. These are fixed, and short words serve any language.
 _KEPT = np.sort(ENGLISH_KEYS)
@@ -115,14 +117,17 @@ class AuthorIndex:
 
     def _likeness(self, view: int, counts: Counts) -> Array:
         """The cosine, with idf² for each shared feature, less what is usual for an author with that much text."""
-        first = ascending_set(_codes(counts))
+        first, scores = ascending_set(_codes(counts)), np.zeros(len(self._sizes))
         last, tables = first | _AUTHOR_BITS, [block.entries[view] for block in self.blocks]
-        spans = [(entries.searchsorted(first), entries.searchsorted(last, "right")) for entries in tables]
-        scores = np.zeros(len(self._sizes))
-        weights = np.log((len(scores) + 1) / (sum(ends - starts for starts, ends in spans) + 0.5)) ** 2
-        for block, places, (starts, ends) in zip(self.blocks, self.places, spans, strict=True):
-            users = block.entries[view].take(ranges(starts, ends)) & _AUTHOR_BITS
-            shared = np.bincount(users, weights.repeat(ends - starts), len(places))
+        starts = np.array([entries.searchsorted(first) for entries in tables])
+        ends = np.array([entries.searchsorted(last, "right") for entries in tables])
+        users = (ends - starts).sum(axis=0)
+        telling = np.flatnonzero((users > 0) & (users <= MOST_USERS * len(scores)))
+        starts, ends = starts.take(telling, axis=1), ends.take(telling, axis=1)
+        weights = np.log((len(scores) + 1) / (users[telling] + 0.5)) ** 2
+        for block, places, low, high in zip(self.blocks, self.places, starts, ends, strict=True):
+            authors = block.entries[view].take(ranges(low, high)) & _AUTHOR_BITS
+            shared = np.bincount(authors, weights.repeat(high - low), len(places))
             scores[places] = shared / np.sqrt(block.features[view].clip(1))
         scores -= self._sizes @ (self._trend @ scores)
         return scores / (scores.std() + 1e-6)

@@ -13,6 +13,9 @@ SIZE = 50
 # The odds that the writer is not on the shortlist, as a power of the candidates for each place on it. They were
 # measured on short product reviews; longer texts, and candidates of many kinds, are missed less often.
 MISS_ODDS, MISS_POWER = 0.05, 0.6
+# A winner stands out less among writers chosen for their nearness, which the calibrator takes for a sign of an
+# outsider. This factor on an outsider's likelihood is fitted by maximum likelihood; docs/searching.md says on what.
+OUTSIDER_FACTOR = 0.6
 
 NO_RECORD = TrackRecord(
     None, 0, "How often these candidates are told apart cannot be estimated: only the nearest were compared."
@@ -26,10 +29,12 @@ class Shortlist:
 
     def widened(self, judgement: Judgement, columns: Array) -> Judgement:
         """With a column for every candidate. `columns` are the chosen ones' in this judgement of one passage."""
-        count, [own] = len(self.likeness), np.exp(of_candidates(judgement.log_likelihoods, columns))
+        judged = judgement.log_likelihoods.copy()
+        judged[0, -1] += np.log(OUTSIDER_FACTOR)
+        count, [own] = len(self.likeness), np.exp(of_candidates(judged, columns))
         recall = 1 / (1 + MISS_ODDS * (count / SIZE) ** MISS_POWER)
         # To the fit, a writer whom the search missed is an outsider. Another language speaks for no candidate.
-        missed = 1 if judgement.is_foreign[0] else np.exp(judgement.log_likelihoods[0, -1])
+        missed = 1 if judgement.is_foreign[0] else np.exp(judged[0, -1])
         likelihoods = np.append(np.full(count, (1 - recall) * missed), own[-1])
         likelihoods[self.places] += recall * count / len(self.places) * own[:-1]
         # The rest follow the shortlist, in the order of the search.
