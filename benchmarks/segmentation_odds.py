@@ -25,7 +25,9 @@ SEED = 1
 # Collaborators often take turns scene by scene.
 TWO_HANDS = ("A", "AB", "A", "ABA", "A", "ABAB", "A", "ABABAB", "A", "ABABABAB", "A", "AbA")
 # The most that an edition adds to one candidate's scores, over an author's usual lead. Splices have no such pull.
-EDITION_PULL = 0.7
+EDITION_PULL = 1.5
+# The leanings divide this share of the texts in one hand. It sets the prior, which the mix of trials would leave to chance.
+FALSE_ALARMS = 0.05
 
 Case = tuple[bool, Sequence[Measures]]  # whether a text has several hands, and its trials: if so, the right ones
 
@@ -43,9 +45,7 @@ def fit(folder: Path) -> dict[str, Any]:
         )
         section["hand"] = _fit_hands(chain(_spliced(long, 400, SEED + 10), *joined))
         section["blind_misses"] = _blind_misses(_spliced(long, 400, SEED + 20, ("AB", "ABA", "AbA")))
-        section["leaning"] = _fit_best_trial(
-            case for corpus in long if not corpus.continued for case in _leaning_cases(corpus)
-        )
+        section["leaning"] = _fit_leanings(long)
         return dict(section)
 
 
@@ -104,6 +104,17 @@ def _fit_best_trial(cases: Iterable[Case]) -> dict[str, float]:
 
     found = minimize(loss, np.zeros(measures.shape[1])).x
     return dict(zip(("constant", *texts[0][0]), found.round(3).tolist(), strict=True))
+
+
+def _fit_leanings(long: Sequence[Corpus]) -> dict[str, float]:
+    cases = [case for corpus in long if not corpus.continued for case in _leaning_cases(corpus)]
+    found = _fit_best_trial(cases)
+    best = [
+        max((sum(found[name] * value for name, value in trial.items()) for trial in trials), default=-100)
+        for several, trials in cases
+        if not several
+    ]
+    return found | {"constant": round(-float(np.quantile(best, 1 - FALSE_ALARMS)), 3)}
 
 
 def _fit_hands(texts: Iterable[Splice]) -> dict[str, float]:

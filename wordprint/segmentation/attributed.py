@@ -7,7 +7,7 @@ and its blocks' leanings only group the blocks; each group is then judged as one
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit, log_softmax, logsumexp, softmax
 
 from wordprint.context import Context
 from wordprint.corpus.passages import Passages
@@ -26,6 +26,8 @@ FEWEST_WORDS = FEWEST_BLOCKS * BLOCK_WORDS
 MOST_GROUPS = 50
 # A longer passage is judged no better.
 MOST_BLOCKS_JUDGED = 200
+# The share of the styles' mean leaning that is put down to the text's genre and edition, and not to their authors.
+SHARED_LEANING = 0.5
 # In nats. An edition can pull a candidate's passage to a tie, and calibration takes a tie for a sign of an outsider.
 TIE_ALLOWANCE = 2.0
 # The odds beforehand that a division is in a hand that the search of the whole text did not find.
@@ -70,18 +72,29 @@ def division_beliefs(reading: Reading, divisions: Passages, judge: Judge, contex
 
 
 def _named_styles(styles: Styles, blocks: Passages, judge: Judge) -> list[Group]:
-    """The longest style is named alone. Whether another shares its author depends also on how far apart they are."""
+    """The longest style is named first. Whether another shares its author depends also on how far apart they are."""
     main, *others = sorted(styles.groups, key=len, reverse=True)
-    groups = [Group(np.array(main), _alone(blocks, np.array(main), judge))]
+    likelihoods = np.array([_likelihoods(blocks, np.array(style), judge) for style in (main, *others)])
+    apart = [styles.hand_odds(main, style) for style in others]
+    # What styles of one hand share is their author.
+    if max(apart, default=0) > 0:
+        likelihoods[:, :-1] = _without_shared_leaning(likelihoods[:, :-1])
+    groups = [Group(np.array(main), _believed(likelihoods[0], judge.prior))]
     label = groups[0].beliefs.argmax()
-    for style in others:
+    for style, own, odds in zip(others, likelihoods[1:], apart, strict=True):
         # A new hand cannot have the author who is taken, but outsiders may be many.
         prior = judge.prior
         prior[:-1] *= np.arange(len(prior) - 1) != label
-        prior *= np.exp(styles.hand_odds(main, style)) / prior.sum()
+        prior *= np.exp(odds) / prior.sum()
         prior[label] += 1
-        groups.append(Group(np.array(style), _believed(_likelihoods(blocks, np.array(style), judge), prior)))
+        groups.append(Group(np.array(style), _believed(own, prior)))
     return groups
+
+
+def _without_shared_leaning(likelihoods: Array) -> Array:
+    """Groups by candidates. Each group's sum is kept, so that the chance of an outsider stays as it was."""
+    own = likelihoods - SHARED_LEANING * likelihoods.mean(axis=0)
+    return log_softmax(own, axis=1) + logsumexp(likelihoods, axis=1, keepdims=True)
 
 
 def _divided(
@@ -95,17 +108,21 @@ def _divided(
         group = waiting.pop(0)
         has_room = len(group.rows) >= FEWEST_BLOCKS and len(waiting) + len(settled) + 1 < MOST_GROUPS
         if has_room and (split := leanings.best_split(scores[group.rows])):
-            if split.odds > 0 and len(sides := _by_name(_named_sides(group, split, blocks, judge))) > 1:
+            # The prior of a further hand is shared among the groups that are searched for it.
+            odds = split.odds - np.log(len(waiting) + len(settled) + 1)
+            # A split between two candidates says nothing of a group that is a third's.
+            applies = group.beliefs.argmax() in (split.favourite, split.rival, len(judge.labels) - 1)
+            if applies and odds > 0 and len(sides := _by_name(_named_sides(group, split, odds, blocks, judge))) > 1:
                 waiting += sides
                 continue
-            refused = max(refused, split.odds)
+            refused = max(refused, odds)
         settled.append(group)
     return settled, refused
 
 
-def _named_sides(group: Group, split: leanings.Split, blocks: Passages, judge: Judge) -> list[Group]:
+def _named_sides(group: Group, split: leanings.Split, odds: float, blocks: Passages, judge: Judge) -> list[Group]:
     """If the split is real, each side is its own author's, however the edition pulls it, or else an outsider's."""
-    real, sides = min(expit(split.odds), MOST_CERTAIN), []
+    real, sides = min(expit(odds), MOST_CERTAIN), []
     for side, (own, other) in enumerate([(split.favourite, split.rival), (split.rival, split.favourite)]):
         rows = group.rows[split.sides == side]
         likelihoods, prior = _likelihoods(blocks, rows, judge), judge.prior

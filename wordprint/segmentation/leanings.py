@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordprint.numerics.arrays import Array
+from wordprint.numerics.arrays import Array, run_edges
 from wordprint.segmentation.chain import SCENE_RATE, best_path
 from wordprint.segmentation.odds import Measures, log_odds_of
 from wordprint.segmentation.series import (
@@ -102,5 +102,6 @@ def _measures(lead: Array, sides: Array, rivals: int) -> Measures:
         "reach": np.clip(high / gap, -2, 0.5),
         "size": np.log(sides.sum() * (1 - sides.mean())),
         "blocks": np.log(len(sides)),
+        "run_length": np.log(np.diff(run_edges(sides))).mean(),
         "rivals": np.log(rivals),
     }
