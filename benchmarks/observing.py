@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import authors_of, problems
-from benchmarks.trials import OUTSIDER, Trial
+from benchmarks.trials import OUTSIDER, Trial, as_asked
 from wordprint.calibration.calibrator import Signs
 from wordprint.calibration.yardstick import Yardstick
 from wordprint.context import Context
@@ -60,7 +60,9 @@ def task_trials(data: Path, task: str) -> Iterator[Trial]:
             authors, cases = authors_of(problem["known"]), problem["questioned"]
             places = {author.name: place for place, author in enumerate(authors)}
             truth = [places.get(case["author"], OUTSIDER) for case in cases]
-            yield Trial(task, authors + reference, [Text(case["text"]) for case in cases], truth, len(authors))
+            yield Trial(
+                task, as_asked(authors + reference), [Text(case["text"]) for case in cases], truth, len(authors)
+            )
             continue
         for known in dict.fromkeys(tuple(pair["known"]) for pair in problem["pairs"]):
             pairs = [pair for pair in problem["pairs"] if tuple(pair["known"]) == known]

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.data import authors_of, problems, state_of_the_union, stretch
-from wordprint.texts import Author, Text
+from wordprint.texts import Author, Text, in_fixed_order
 
 # In place of an author's index: a writer of the line-up's kind, and one from another corpus.
 OUTSIDER, STRANGER = -1, -2
@@ -36,6 +36,7 @@ CORPORA = {
     "addresses": ((), 110),
     "essays": ((), 50),
 }
+SHORT_TEXTS = "messages", "reviews"
 
 
 @dataclass(frozen=True)
@@ -116,12 +117,14 @@ def _trial(name: str, pool: Sequence[Writer], foreign: Sequence[Pool], turn: int
             unit = max(len(known) // 6, 1) if name == "messages" else 1
             known = [known[i] for i in random.permutation(len(known))[: unit * random.choice([1, 1, 2, 3, 6, 30])]]
             words = min(words, len(known) * _log_uniform(300, 20_000, random))
-        elif is_small and name not in ("messages", "reviews"):
+        elif is_small and name not in SHORT_TEXTS:
             known = [known[i] for i in random.permutation(len(known))[:3]]
             words = len(known) * small_words
         known = known[: max(words // 500, 2)] if name == "news" else known
         authors.append(Author(writer.name, [stretch(text, words // len(known), random) for text in known]))
 
+    if name in SHORT_TEXTS:
+        authors = as_asked(authors)
     inside = [(index, text) for index, writer in enumerate(drawn[:count]) for text in writer.later[:10]]
     outside = [(OUTSIDER, text) for writer in drawn[count:] for text in writer.later[:10]]
     # Some outsiders write on the suspects' own subjects or assignments, which is the likeliest way to a wrong name.
@@ -135,6 +138,11 @@ def _trial(name: str, pool: Sequence[Writer], foreign: Sequence[Pool], turn: int
     ]
     questioned = [stretch(text, _length(text, random), random) for _, text in cases]
     return Trial(name, authors, questioned, [author for author, _ in cases])
+
+
+def as_asked(authors: Sequence[Author]) -> list[Author]:
+    """With each one's texts in the order of a real question, which decides how short ones are grouped into works."""
+    return [in_fixed_order([author], 1)[0] for author in authors]
 
 
 def _length(text: Text, random: np.random.Generator) -> int:

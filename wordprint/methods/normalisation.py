@@ -22,6 +22,8 @@ SHRINKAGE = 2
 WORKS_FOR_COVARIANCE = 10
 # Within this of the mean, in the logarithm of their words, canons need no more than Σ to even their spreads.
 LIKE_SIZES = 0.4
+# Among more authors no canon can draw much, and evening their spreads costs accuracy, so it fades.
+MANY_AUTHORS = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +63,7 @@ def _spread_by_size(rows: Rows, out_of_fold: Array) -> Array:
     sizes -= sizes.mean()
     sizes -= sizes.clip(-LIKE_SIZES, LIKE_SIZES)
     log_spreads -= log_spreads.mean()
-    return np.exp(sizes * (sizes @ log_spreads) / (sizes @ sizes + 0.1))
+    return np.exp(sizes * (sizes @ log_spreads) / (sizes @ sizes + 0.1) * min(MANY_AUTHORS / len(sizes), 1))
 
 
 def _expected_level(rows: Rows, ridge: Ridge, has_one_text: Array) -> Array:
