@@ -26,7 +26,7 @@ SEED = 1
 TWO_HANDS = ("A", "AB", "A", "ABA", "A", "ABAB", "A", "ABABAB", "A", "ABABABAB", "A", "AbA")
 # The most that an edition adds to one candidate's scores, over an author's usual lead. Splices have no such pull.
 EDITION_PULL = 1.5
-# The leanings divide this share of the texts in one hand. It sets the prior, which the mix of trials would leave to chance.
+# The leanings divide this share of one-hand texts. It sets the prior, which the mix of trials would leave to chance.
 FALSE_ALARMS = 0.05
 
 Case = tuple[bool, Sequence[Measures]]  # whether a text has several hands, and its trials: if so, the right ones
