@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cli.terminal import show_line, show_table
-from reports import summary
+from reports import summary, tables
 from reports.wording import listed
 from wordprint.client import Client, ServiceError
 
@@ -58,13 +58,16 @@ def run_demo(url: str, key: str | None, known: dict[str, Texts], questioned: Tex
 
 def _show_finding(job: dict[str, Any]) -> None:
     """Short enough that the answer is still on the screen at the end."""
-    chances, clues, *_ = summary.short_tables(job, [])
+    chances, *_ = summary.short_tables(job, [])
     click.secho(summary.sentences(job)[0], bold=True)
     click.echo()
     show_table(chances.header, chances.rows, chances.numeric)
     click.echo()
-    habits = "; ".join(habit for _, habit, *_ in clues.rows[:HABITS_NAMED])
+    # Single words are the habits that a newcomer can best look for in the text.
+    _, *clues = tables(job["kind"], job["result"])["clues"]
+    words = [habit for _, _, kind, *_, habit, _ in clues if kind == "word"]
+    habits = "; ".join(words[:HABITS_NAMED])
     show_line(
-        f"It goes by thousands of small habits. The strongest here: {habits}. “None of these” is the chance that "
+        f"It goes by thousands of small habits. Among them here: {habits}. “None of these” is the chance that "
         "someone else wrote it. Style alone is no proof against a person."
     )
