@@ -28,7 +28,7 @@ SPREADS_VARY = 0.4
 # Of Student's t for the level, whose heavy tail covers a change of genre.
 LEVEL_DEGREES = 2
 # The likeliest is 1.06, but low scores stray further than a normal's, and the rate of false alarms rests on them.
-NOISE = 1.15
+NOISE = 1.25
 # Scores beyond these tell no more.
 LOWEST, HIGHEST = -6, 16
 
