@@ -1,4 +1,4 @@
-"""Times the screening of a class of 300, beside verifications of its students by another checkout, such as 0.2.0.
+"""Times the screening of all the task's students as one class, beside verifications by another checkout, such as 0.2.0.
 
 python -m benchmarks.screening_speed DATA_FOLDER OTHER_CHECKOUT
 """
