@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import authors_of, problems, stretch
-from benchmarks.trials import Writer, _pools
+from benchmarks.trials import Writer, pools_of
 from wordprint.texts import Author, Text
 
 # How many classes are drawn from each corpus.
@@ -42,7 +42,7 @@ def task_classes(data: Path) -> list[Class]:
 def drawn_classes(data: Path, seed: int) -> Iterator[Class]:
     """Everyone hands in their own text. After those come outsiders' texts, under the first names again."""
     for number, (corpus, draws) in enumerate(DRAWS.items()):
-        pools, random = _pools(data, corpus), np.random.default_rng([seed, number])
+        pools, random = pools_of(data, corpus), np.random.default_rng([seed, number])
         for draw in range(draws):
             pool = [writer for writer in pools[random.integers(len(pools))].writers if writer.later]
             size = min(SIZES[draw % len(SIZES)], len(pool) * 3 // 4)

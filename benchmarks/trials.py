@@ -62,7 +62,7 @@ class Trial:
 
 
 def trials(data: Path) -> Iterator[Trial]:
-    pools = {name: _pools(data, name) for name in CORPORA}
+    pools = {name: pools_of(data, name) for name in CORPORA}
     for number, (name, (_, draws)) in enumerate(CORPORA.items()):
         random = np.random.default_rng(number)
         for draw in range(draws):
@@ -71,7 +71,7 @@ def trials(data: Path) -> Iterator[Trial]:
             yield _trial(name, pool.writers, foreign, draw, random)
 
 
-def _pools(data: Path, name: str) -> list[Pool]:
+def pools_of(data: Path, name: str) -> list[Pool]:
     if name == "addresses":
         return [Pool("en", _last_held_back(state_of_the_union()))]
     if name == "essays":

@@ -18,8 +18,8 @@ from wordprint.results import Notice
 from wordprint.texts import Author, in_fixed_order, texts_of
 
 FEWEST_WORDS, COMMON_WORDS = 100, 60
-# In English, writers of one kind lie 0.05 to 0.2 apart, the farthest up to four times as far as the nearest.
-LEAST_DISTANCE, FARTHEST = 0.05, 4.0
+# In English, writers of one kind lie 0.05 to 0.2 apart, the farthest some three times as far as the nearest.
+LEAST_DISTANCE, FARTHEST = 0.05, 3.5
 # The candidates are of another kind than the whole reference if it is this much farther from them than from itself.
 OUTSIDE = 3.0
 # Writers compared with all the others, to learn how near their neighbours are.
