@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.word_lists import most_frequent
 from wordprint.numerics.arrays import Array
 from wordprint.results import Notice
 
-COMMON_WORDS = 50
+# A text in clipped or private spelling can lack the common words, but it still has the familiar ones.
+COMMON_WORDS, FAMILIAR_WORDS = 50, 1000
 # Another genre keeps about three quarters of the known rate of these words; even a sister language keeps under half.
 LEAST_RATE = 0.5
 FEWEST_WORDS = 30
@@ -23,15 +26,19 @@ OTHER_LANGUAGE = Notice(
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    keys: Array
-    rate: float
+    keys: Array  # commonest first
+    rates: Array  # of the common words, and of the familiar ones
 
     @staticmethod
     def of(known: Passages) -> "Language":
-        types = most_frequent(known)[:COMMON_WORDS]
-        rate = known.tokens.type_counts[types].sum() / max(known.tokens.word_count, ENOUGH_KNOWN_WORDS)
-        return Language(known.tokens.keys[types], float(rate))
+        types = most_frequent(known)[:FAMILIAR_WORDS]
+        counts = np.array([known.tokens.type_counts[types[:most]].sum() for most in (COMMON_WORDS, FAMILIAR_WORDS)])
+        return Language(known.tokens.keys[types], counts / max(known.tokens.word_count, ENOUGH_KNOWN_WORDS))
 
     def is_other(self, passages: Passages) -> Array:
         words = passages.word_counts
-        return (words >= FEWEST_WORDS) & (passages.counts(self.keys).sum(axis=1) < LEAST_RATE * self.rate * words)
+        least = LEAST_RATE * self.rates * words[:, None]
+        lacking = (words >= FEWEST_WORDS) & (passages.counts(self.keys[:COMMON_WORDS]).sum(axis=1) < least[:, 0])
+        if lacking.any():
+            lacking &= passages.counts(self.keys).sum(axis=1) < least[:, 1]
+        return lacking

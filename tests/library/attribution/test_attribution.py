@@ -86,6 +86,12 @@ def test_another_language_is_flagged_and_given_to_no_one():
     assert answers([invented(1, 1)], outsider_prior=0)[0].verdict == "uncertain"
 
 
+def test_a_clipped_style_is_not_another_language():
+    small = {"the", "of", "and", "to", "a", "in", "that", "is", "for", "we", "our", "it", "be", "have", "with", "will"}
+    clipped = Text(" ".join(word for word in unseen("Obama").content.split() if word.lower() not in small))
+    assert "other_language" not in {warning.code for warning in answers([clipped])[0].warnings}
+
+
 def test_a_copied_part_is_named_and_is_not_style():
     source, own = candidates()[0].texts[1], unseen("Obama", 800).content
     copied = excerpt(source, 200, 1500).content
