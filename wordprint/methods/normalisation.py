@@ -48,11 +48,18 @@ class Normalisation:
         works, variances = len(rows.work_authors), covariance.diagonal().copy()
         covariance *= works / (works + WORKS_FOR_COVARIANCE * count)
         covariance[np.diag_indices(count)] = variances + SHRINKAGE
-        mixing = np.linalg.inv(covariance) * (1 + SHRINKAGE) / _spread_by_size(rows, out_of_fold)
-        return Normalisation(level + LEAD_SHARE * lead, mixing - mixing.mean(axis=1, keepdims=True))
+        mixing = _centring(np.linalg.inv(covariance) * (1 + SHRINKAGE))
+        # Two authors' scores mirror each other, so they have one spread.
+        mixing = _centring(mixing / _spread_by_size(rows, out_of_fold)) if count > 2 else mixing
+        return Normalisation(level + LEAD_SHARE * lead, mixing)
 
     def __call__(self, scores: Array) -> Array:
         return (scores - self.offset) @ self.mixing
+
+
+def _centring(mixing: Array) -> Array:
+    """So that the scores it gives sum to 0."""
+    return mixing - mixing.mean(axis=1, keepdims=True)
 
 
 def _spread_by_size(rows: Rows, out_of_fold: Array) -> Array:
