@@ -9,7 +9,7 @@ import yaml
 
 from schemas.kinds import KINDS
 from schemas.settings import PREFIX, Settings
-from service.glossary import parameters_in
+from service.glossary import covers, glossary, parameters_in
 from service.openapi import as_yaml
 
 ROOT = Path(__file__).parents[2]
@@ -100,3 +100,11 @@ def test_no_request_gives_a_500_or_an_undocumented_reply(start_service, tmp_path
     assert run.returncode == 0, run.stdout + run.stderr
     assert '"status":202' in service.log()
     assert "crashed" not in service.log()
+
+
+def test_the_glossary_describes_nothing_that_is_gone(document):
+    schemas, gone = document["components"]["schemas"], []
+    for patterns, meanings in glossary()["schemas"].items():
+        present = {field for name in schemas if covers(patterns, name) for field in schemas[name]["properties"]}
+        gone += [f"{patterns}.{field}" for field in meanings.keys() - present]
+    assert gone == [], GLOSSARY
