@@ -60,7 +60,9 @@ class Heap:
 def _language(texts: Passages) -> Language:
     """That of most texts: each has one vote, so the commonest words of a minority's language stay off the list."""
     tokens, types = texts.tokens, most_shared(texts, np.arange(len(texts)))[:COMMON_WORDS]
-    return Language(tokens.keys[types], LENIENCY * tokens.type_counts[types].sum() / max(tokens.word_count, 1))
+    rate = LENIENCY * tokens.type_counts[types].sum() / max(tokens.word_count, 1)
+    # A longer list would take in that language, so the common words are the familiar ones too.
+    return Language(tokens.keys[types], np.full(2, rate))
 
 
 def _repeats(groups: Array, items: Array, order: Array) -> Array:
