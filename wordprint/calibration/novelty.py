@@ -46,7 +46,7 @@ class Novelty:
     def of(known: Corpus, topic_blind: bool, punctuation: bool = True) -> "Novelty":
         common = topic_free(known.texts, known.text_authors) if topic_blind else most_frequent(known.texts)
         keys = known.texts.tokens.keys[common[:COMMON_WORDS]]
-        counts = _counts(known.works, keys)
+        counts = known.works.counts_with_rest(keys)
         totals = sum_by(known.work_authors, counts)
         pooled = SMOOTHING * _shares(totals + 0.5).mean(axis=0)
         rest = _shares(totals[known.work_authors] - counts + pooled)
@@ -57,7 +57,7 @@ class Novelty:
 
     def measures(self, passages: Passages, authors: Array) -> dict[str, Array]:
         """Of each passage against its one of these authors. All but `likeness` are near 0 for a usual known work."""
-        counts, tokens = _counts(passages, self.keys), passages.tokens
+        counts, tokens = passages.counts_with_rest(self.keys), passages.tokens
         divergence = _divergence(counts, self.profiles[authors]) / (self.usual_divergence + _by_chance(counts))
         is_new = (index_in(self.known_keys, tokens.keys) < 0).take(tokens.ids) & tokens.is_word
         new_words = np.bincount(passages.rows, is_new, len(passages)) / np.maximum(passages.word_counts, 1)
@@ -85,11 +85,6 @@ def _own_words(works: Passages) -> float:
         user[types] = work
     own = (users == 1) & tokens.word_types
     return float(np.mean(np.bincount(user[own], tokens.type_counts[own], len(works)) / works.word_counts))
-
-
-def _counts(passages: Passages, keys: Array) -> Array:
-    counts = passages.counts(keys)
-    return np.column_stack([counts, passages.word_counts - counts.sum(axis=1)])
 
 
 def _shares(counts: Array) -> Array:

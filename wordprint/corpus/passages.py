@@ -80,6 +80,11 @@ class Passages:
             counts[rows] = np.bincount(cells, minlength=len(batch) * width).reshape(len(batch), width)[:, 1:]
         return counts
 
+    def counts_with_rest(self, keys: Array) -> Array:
+        """The counts of these words, and a last column for all other words."""
+        counts = self.counts(keys)
+        return np.column_stack([counts, self.word_counts - counts.sum(axis=1)])
+
     def split(self, words: int | Array) -> tuple["Passages", Array]:
         """Each passage in equal pieces of at least `words` words (a shorter one whole), and each piece's passage."""
         return self.divide(np.maximum(self.word_counts // words, 1))

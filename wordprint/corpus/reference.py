@@ -11,7 +11,6 @@ import numpy as np
 from wordprint.context import Context, key_of
 from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.language import Language
-from wordprint.corpus.passages import Passages
 from wordprint.numerics.arrays import Array
 from wordprint.options import Options
 from wordprint.results import Notice
@@ -99,17 +98,12 @@ def _choose(candidates: Sequence[Author], others: Sequence[Author], options: Opt
     if (usable := np.flatnonzero(is_like)).size:
         # Words that are common on both sides, since those of one side alone are mostly its subject's.
         shared = own.tokens.type_counts * theirs.select(usable).tokens.type_counts * own.tokens.word_types
-        counts = _counts(canons, own.tokens.keys[np.argsort(-shared, kind="stable")[:COMMON_WORDS]])
+        counts = canons.counts_with_rest(own.tokens.keys[np.argsort(-shared, kind="stable")[:COMMON_WORDS]])
         theirs_counts = counts[count + usable]
         distances = np.min([_distances(row, theirs_counts) for row in counts[:count]], axis=0)
         nearest = max(distances.min(), LEAST_DISTANCE)
         is_like[usable] = (distances <= FARTHEST * nearest) & (nearest <= OUTSIDE * _usual_distance(theirs_counts))
     return Choice(has_words, is_like)
-
-
-def _counts(passages: Passages, keys: Array) -> Array:
-    counts = passages.counts(keys)
-    return np.column_stack([counts, passages.word_counts - counts.sum(axis=1)])
 
 
 def _distances(one: Array, others: Array) -> Array:
