@@ -1,7 +1,7 @@
 """Authors and their texts: the stored truth. A text's id is its SHA-256, and its content is kept once."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import KeysView, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -77,18 +77,19 @@ def list_texts(workspace: Workspace, names: Sequence[str], words: bool = False) 
     return found, listing["deletions"]
 
 
-def list_texts_again(workspace: Workspace, names: Sequence[str]) -> tuple[dict[str, list[Listed]], int]:
-    """As list_texts, and at no cost if the last call named the same authors and no text has come or gone since."""
-    return _last_listing(workspace, tuple(names), workspace.client.get(workspace.key("revision")))
+def revision(workspace: Workspace) -> bytes | None:
+    """It changes whenever an author gains or loses a text."""
+    return workspace.client.get(workspace.key("revision"))
+
+
+def with_texts(workspace: Workspace) -> KeysView[str]:
+    """In order of name. Asking again costs nothing until a text comes or goes."""
+    return _with_texts(workspace, revision(workspace))
 
 
 @lru_cache(maxsize=1)
-def _last_listing(workspace: Workspace, names: tuple[str, ...], _revision: bytes | None) -> Any:
-    return list_texts(workspace, names)
-
-
-def with_texts(workspace: Workspace) -> list[str]:
-    return [name for name in workspace.run("authors_with_texts").decode().split("\n") if name]
+def _with_texts(workspace: Workspace, _revision: bytes | None) -> KeysView[str]:
+    return dict.fromkeys(name for name in workspace.run("authors_with_texts").decode().split("\n") if name).keys()
 
 
 def unknown(workspace: Workspace, names: Sequence[str]) -> list[str]:

@@ -104,7 +104,7 @@ class Submission:
     request: dict[str, Any]
     texts: Sequence[dict[str, Any]] = ()
     files: Sequence[tuple[str, bytes]] = ()
-    # The stored authors that it needs, each with the field that names it.
+    # The stored authors who must be found to have texts, each with the field that names it.
     authors: Mapping[str, str] = field(default_factory=dict)
     # Whether the request holds authors' texts for this job alone.
     lends_authors: bool = False

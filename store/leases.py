@@ -87,12 +87,10 @@ class Claim:
                 f"The result takes more than {MOST_RESULT_BYTES >> 20} MB; set a lower top_k, or send fewer texts."
             )
             raise InputError(message, code="too_large", field="top_k")
-        new_lists = []
         if listing:
-            sha256 = result.provenance.known_texts.sha256
-            record["known_texts"] = sha256.encode()
-            if not self.workspace.client.exists(known_texts.key(self.workspace, sha256)):
-                new_lists.append(zstandard.compress(listing, 1))
+            record["known_texts"] = "".join(listing).encode()
+        held = [sha256 for sha256 in listing if self.workspace.client.exists(known_texts.key(self.workspace, sha256))]
+        new_lists = {sha256: zstandard.compress(part, 1) for sha256, part in listing.items() if sha256 not in held}
         texts = jobs.text_fields(outcome.texts)
         if outcome.setting:
             texts[cases.FIELD] = pack(outcome.setting)
@@ -101,9 +99,9 @@ class Claim:
         return bool(
             self.workspace.run(
                 "succeed",
-                [*record.values(), *texts.values(), *outcome.additions.blobs, *new_lists],
-                known_texts=listing and sha256,
-                brings_list=bool(new_lists),
+                [*record.values(), *texts.values(), *outcome.additions.blobs, *new_lists.values()],
+                held_lists="".join(held),
+                new_lists="".join(new_lists),
                 holder=self.holder,
                 job=list(record),
                 texts=list(texts),

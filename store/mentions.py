@@ -36,18 +36,19 @@ class _Search:
         self._workspace, self._name = workspace, name
         self._as_author = b'"author":' + orjson.dumps(name)
         self._as_word = re.compile(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])")
-        self._lists: dict[bytes, bool] = {}
+        self._lists: dict[str, bool] = {}
 
     def finds_in(self, job_id: str) -> bool:
         client, key = self._workspace.client, self._workspace.key
         # The request is read first: if it has gone, the job has ended, and what it left is in the record.
         request = client.hget(key(f"input:{job_id}"), "request")
         result, error, known = client.hmget(key(f"job:{job_id}"), "result", "error", "known_texts")
-        if known and known not in self._lists:
-            self._lists[known] = _holds(client.get(known_texts.key(self._workspace, known.decode())), self._as_author)
+        parts = known_texts.parts_named(known)
+        for part in set(parts).difference(self._lists):
+            self._lists[part] = _holds(client.get(known_texts.key(self._workspace, part)), self._as_author)
         texts = (blob for _, blob in client.hscan_iter(key(f"texts:{job_id}")))
         return bool(
-            self._lists.get(known)
+            any(self._lists[part] for part in parts)
             or (request and self._name in unpack(request).get("stored_authors", ()))
             or (error and self._as_word.search(orjson.loads(error)["detail"]))
             or any(_holds(blob, self._as_author) for blob in chain((request, result), texts))

@@ -21,6 +21,11 @@ def encode(model: Any) -> bytes:
     return b"".join([_OUTLINE_SIZE.pack(len(head)), head, *arrays.chunks])
 
 
+def array_bytes(model: Any) -> int:
+    _outline(model, arrays := _Arrays())
+    return sum(map(len, arrays.chunks))
+
+
 def decode(blob: bytes) -> Any:
     """Its arrays are read-only. Raises ValueError if the model's classes have changed since it was stored."""
     arrays_start = _OUTLINE_SIZE.size + _OUTLINE_SIZE.unpack_from(blob)[0]

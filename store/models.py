@@ -4,15 +4,15 @@ import contextlib
 import hashlib
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from redis.exceptions import ResponseError
 
 from store import model_codec
 from store.connection import Workspace, run
-from store.snapshot import StoredText
-from wordprint.context import Fitted
+from store.loader import StoredText
+from wordprint.context import Fitted, ModelCache
 from wordprint.corpus.tokens import FORMAT_VERSION
 from wordprint.texts import Text
 from wordprint.version import VERSION
@@ -60,6 +60,7 @@ class WorkspaceModels:
 
     models: Models
     workspace: Workspace
+    remembers: bool = True
 
     def fetch(self, key: str, sources: Sequence[Text], build: Callable[[], Fitted]) -> Fitted:
         if (model := self.models.recall(self.workspace.name, key)) is not None:
@@ -76,7 +77,15 @@ class WorkspaceModels:
             model = model_codec.decode(encoded)
             if shared:
                 self._share(name, stored, encoded)
-        self.models.remember(self.workspace.name, key, model, len(encoded))
+        if self.remembers:
+            self.models.remember(self.workspace.name, key, model, len(encoded))
+        return model
+
+    def assemble(self, key: str, build: Callable[[ModelCache], Fitted]) -> Fitted:
+        """The process keeps the whole, and Redis the parts."""
+        if (model := self.models.recall(self.workspace.name, key)) is None:
+            model = build(replace(self, remembers=False))
+            self.models.remember(self.workspace.name, key, model, model_codec.array_bytes(model))
         return model
 
     def _share(self, name: str, sources: Sequence[StoredText], blob: bytes) -> None:

@@ -56,11 +56,10 @@ def _lines(workspace: Workspace) -> Iterator[Line]:
         for part in _JOB_PARTS:
             transaction.hgetall(workspace.key(f"{part}:{job_id}"))
         hashes = [{name.decode(): base64.b64encode(v).decode() for name, v in h.items()} for h in transaction.execute()]
-        if "known_texts" in hashes[0] and hashes[0]["known_texts"] not in lists:
-            lists.add(hashes[0]["known_texts"])
-            sha256 = base64.b64decode(hashes[0]["known_texts"]).decode()
-            if listing := client.get(known_texts.key(workspace, sha256)):
-                yield {"type": "known_texts", "sha256": sha256, "list": base64.b64encode(listing).decode()}
+        for sha256 in known_texts.parts_named(base64.b64decode(hashes[0].get("known_texts", ""))):
+            if sha256 not in lists and (part := client.get(known_texts.key(workspace, sha256))):
+                lists.add(sha256)
+                yield {"type": "known_texts", "sha256": sha256, "list": base64.b64encode(part).decode()}
         if hashes[0]:
             yield {"type": "job", "id": job_id, **dict(zip(_JOB_PARTS, hashes, strict=True))}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
-from wordprint.texts import Author, Text
+from wordprint.texts import Author, Roster, Text
 
 Fitted = TypeVar("Fitted")
 
@@ -18,11 +18,18 @@ class ModelCache(Protocol):
         dataclasses, so that it can be stored without pickling.
         """
 
+    def assemble(self, key: str, build: Callable[["ModelCache"], Fitted]) -> Fitted:
+        """A model that is soon put together from others, which `build` fetches. It need be kept only in memory."""
+
 
 def key_of(authors: Sequence[Author], *settings: object) -> str:
     """For a model of these texts, whatever their authors are called."""
-    contents = [[text.sha256 for text in author.texts] for author in authors]
-    return hashlib.sha256(repr((settings, contents)).encode()).hexdigest()
+    return hashlib.sha256(repr((settings, Roster.of(authors).once(_digest))).encode()).hexdigest()
+
+
+def _digest(authors: Roster) -> str:
+    contents = " ".join("".join([text.sha256 for text in author.texts]) for author in authors)
+    return hashlib.sha256(contents.encode()).hexdigest()
 
 
 class MemoryCache:
@@ -35,6 +42,9 @@ class MemoryCache:
         if key not in self._models:
             self._models[key] = build()
         return self._models[key]
+
+    def assemble(self, key: str, build: Callable[[ModelCache], Fitted]) -> Fitted:
+        return self.fetch(key, (), lambda: build(self))
 
 
 @dataclass(frozen=True)

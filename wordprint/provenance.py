@@ -6,7 +6,7 @@ from typing import Any
 
 from wordprint.case import Case
 from wordprint.options import Options
-from wordprint.texts import Author, Text
+from wordprint.texts import Author, Roster, Text
 from wordprint.version import VERSION
 
 # Every random draw starts from this, so a result is the same on every run.
@@ -40,11 +40,17 @@ class Provenance:
     case: Case | None = None
 
 
-def provenance_of(options: Options, questioned: Sequence[Text], authors: Sequence[Author] = ()) -> Provenance:
-    used = [text_used(None, text) for text in questioned]
-    used += [text_used(author.name, text) for author in authors for text in author.texts]
+def provenance_of(options: Options, questioned: Sequence[Text], *groups: Sequence[Author]) -> Provenance:
+    """The questioned texts come first."""
+    used = tuple(text_used(None, text) for text in questioned)
+    for authors in groups:
+        used += Roster.of(authors).once(_texts_used)
     settings = {spec.name: getattr(options, spec.name) for spec in fields(options)}
-    return Provenance(VERSION, settings, SEED, tuple(used))
+    return Provenance(VERSION, settings, SEED, used)
+
+
+def _texts_used(authors: Roster) -> tuple[TextUsed, ...]:
+    return tuple([text_used(author.name, text) for author in authors for text in author.texts])
 
 
 def text_used(author: str | None, text: Text) -> TextUsed:

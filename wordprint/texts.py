@@ -2,12 +2,12 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from wordprint.corpus import disguises
 from wordprint.corpus.tokenizer import tokenize, tokenize_together
@@ -15,6 +15,8 @@ from wordprint.corpus.tokens import Tokens, split
 from wordprint.errors import InputError
 from wordprint.numerics.parallel import side_by_side
 from wordprint.results import Notice
+
+Derived = TypeVar("Derived")
 
 # Texts are read in batches of up to so many characters and texts, whose working arrays fit the processor's cache.
 CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64
@@ -77,6 +79,9 @@ class Text:
         """Of what was hidden in it. No content is loaded for this."""
         return (*disguises.notices(self._content), *(self.source.warnings if self.source else ()))
 
+    def expect_reading(self) -> None:
+        """Its tokens will soon be asked for, so a store may load them with those of other texts."""
+
     def with_tokens(self, tokens: Tokens) -> "Text":
         """The same text, of which only these tokens are read."""
         text = copy(self)
@@ -131,7 +136,10 @@ def tokens_of(batch: Sequence[Text]) -> list[Tokens]:
 
 def tokenize_all(texts: Iterable[Text]) -> None:
     """Gives the texts that are at hand their tokens now, which is several times quicker than one by one."""
-    unread = [text for text in texts if text._content and "tokens" not in vars(text)]
+    unread = [text for text in texts if "tokens" not in vars(text)]
+    for text in unread:
+        text.expect_reading()
+    unread = [text for text in unread if text._content]
     for text, tokens in zip(unread, chain.from_iterable(side_by_side(tokens_of, in_batches(unread))), strict=True):
         text.tokens = tokens
 
@@ -142,6 +150,27 @@ class Author:
     texts: Sequence[Text]
 
 
+class Roster(tuple[Author, ...]):
+    """Authors who do not change. What is worked out about them is kept with it, for the next question."""
+
+    @staticmethod
+    def of(authors: Sequence[Author]) -> "Roster":
+        return authors if isinstance(authors, Roster) else Roster(authors)
+
+    def once(self, work: Callable[["Roster"], Derived]) -> Derived:
+        if work not in self._derived:
+            self._derived[work] = work(self)
+        return self._derived[work]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(author.name for author in self)
+
+    @cached_property
+    def _derived(self) -> dict[object, Any]:
+        return {}
+
+
 def texts_of(authors: Iterable[Author]) -> list[Text]:
     return [text for author in authors for text in author.texts]
 
@@ -150,18 +179,26 @@ def by_name(authors: Sequence[Author], at_least: int = 1) -> list[Author]:
     return sorted(in_fixed_order(authors, at_least), key=lambda author: author.name)
 
 
-def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candidates") -> tuple[Author, ...]:
+def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candidates") -> Roster:
     """The authors and their distinct texts in an order set by content, so that no answer depends on the one given."""
     if len(authors) < at_least:
         message = f"{field} names {len(authors)} author(s); at least {at_least} are needed."
         raise InputError(message, code="too_few_candidates", field=field)
-    for name, count in Counter(author.name for author in authors).items():
+    try:
+        return Roster.of(authors).once(_ordered)
+    except InputError as error:
+        raise InputError(f"{field} {error}", code=error.code, field=field) from None
+
+
+def _ordered(authors: Roster) -> Roster:
+    for name, count in Counter(authors.names).items():
         if count > 1:
-            raise InputError(f"{field} names {name!r} {count} times; name each author once.", field=field)
-    ordered = []
+            raise InputError(f"names {name!r} {count} times; name each author once.")
+    keyed = []
     for author in authors:
         if not author.texts:
-            raise InputError(f"{author.name!r} has no texts; give at least one.", code="empty_author", field=field)
+            raise InputError(f"names {author.name!r}, who has no texts; give at least one.", code="empty_author")
         distinct = {text.sha256: text for text in author.texts}
-        ordered.append(Author(author.name, tuple(distinct[digest] for digest in sorted(distinct))))
-    return tuple(sorted(ordered, key=lambda author: ([text.sha256 for text in author.texts], author.name)))
+        digests = sorted(distinct)
+        keyed.append((digests, author.name, tuple(map(distinct.__getitem__, digests))))
+    return Roster(Author(name, texts) for _, name, texts in sorted(keyed))

@@ -1,6 +1,8 @@
 """The work of a job that runs an analysis."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from readers.archives import MAX_FILES
@@ -11,11 +13,12 @@ from schemas.kinds import AUTHOR_INPUTS, KINDS
 from store import authors
 from store.cases import Setting
 from store.leases import Claim, Outcome
+from store.loader import TextDeletedError
 from store.models import Models
-from store.snapshot import Snapshot, TextDeletedError, text_from
+from store.snapshot import Snapshot, reused, text_from
 from wordprint.context import Context
 from wordprint.errors import InputError, limit_size
-from wordprint.texts import Author
+from wordprint.texts import Author, Roster, texts_of
 from worker.uploads import read_files
 
 # Of a job's progress, where it has files.
@@ -41,38 +44,35 @@ def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> 
         raise InputError(f"files holds {len(texts)} texts; {kind.name} takes one.", code="too_many", field="files")
 
     # A text deleted under the job's feet sends it back here, to see the authors as they are by then.
-    interrupted = False
-    while True:
-        snapshot = Snapshot(claim.workspace, request["stored_authors"])
-        if interrupted:
-            snapshot.load_contents()
-        values = request | {"texts": texts, "text": texts[0] if texts else None}
-        known: list[Author] = []
-        roles = {}
-        for name in request.keys() & AUTHOR_INPUTS:
-            entries = [request[name]] if name == "author" else request[name]
-            found = [_author(entry, snapshot, name) for entry in entries]
-            values[name] = found[0] if name == "author" else found
-            known += found
-            roles[name] = [author.name for author in found]
-        context = Context(progress, models.of(claim.workspace, snapshot.deletions)).part(start, 1)
-        try:
+    for attempt in count():
+        with reused(claim.workspace, request["stored_authors"]) as snapshot, suppress(TextDeletedError):
+            if attempt:
+                snapshot.loader.load_contents()
+            roles = {name: _authors(request[name], snapshot, name) for name in request.keys() & AUTHOR_INPUTS}
+            values = request | {"texts": texts, "text": texts[0] if texts else None}
+            values |= {name: found[0] if name == "author" else found for name, found in roles.items()}
+            context = Context(progress, models.of(claim.workspace, snapshot.deletions)).part(start, 1)
             outcome = Outcome(kind.run(values, context), texts=given if read else (), read=read)
-        except TextDeletedError:
-            interrupted = True
-            continue
-        outcome.setting = Setting.of(roles, request["stored_authors"], versions())
-        if kind.quotes:
-            outcome.quoted = [text.sha256 for group in (texts, *(author.texts for author in known)) for text in group]
-            outcome.quoted_stored = snapshot.digests
-        snapshot.save_profiles()
-        if claim.succeed(outcome):
-            return
+            names = {name: found.names for name, found in roles.items()}
+            outcome.setting = Setting.of(names, request["stored_authors"], versions())
+            if kind.quotes:
+                outcome.quoted = [text.sha256 for group in (texts, *map(texts_of, roles.values())) for text in group]
+                outcome.quoted_stored = snapshot.digests
+            snapshot.loader.save_profiles()
+            if claim.succeed(outcome):
+                return
 
 
-def _cohort(claim: Claim, request: dict[str, Any]) -> list[str]:
+def _cohort(claim: Claim, request: dict[str, Any]) -> Sequence[str]:
     named = [entry if isinstance(entry, str) else entry["author"] for entry in request.get("candidates", ())]
-    return named or authors.with_texts(claim.workspace)
+    return named or list(authors.with_texts(claim.workspace))
+
+
+def _authors(given: Any, snapshot: Snapshot, field: str) -> Roster:
+    entries = given if isinstance(given, list) else [given]
+    if dict in map(type, entries):
+        return Roster(_author(entry, snapshot, field) for entry in entries)
+    return snapshot.roster(entries, field)
 
 
 def _author(entry: str | dict[str, Any], snapshot: Snapshot, field: str) -> Author:

@@ -15,8 +15,9 @@ from schemas.settings import MEGABYTE, Settings
 from store import leases
 from store.connection import connect
 from store.jobs import PROFILE
+from store.loader import TextDeletedError
 from store.models import Models
-from store.snapshot import Snapshot, TextDeletedError
+from store.snapshot import Snapshot
 from wordprint.errors import InputError
 from wordprint.profile import ProfileOptions, profile_of
 from worker.analysing import analyse
@@ -82,7 +83,7 @@ def _make_profile(claim: leases.Claim) -> None:
         snapshot = Snapshot(claim.workspace, [request["author"]])
         with suppress(TextDeletedError):
             profile = profile_of(snapshot.author(request["author"]), options_from(ProfileOptions, request))
-            snapshot.save_profiles()
+            snapshot.loader.save_profiles()
             # As JSON it is stored whole, provenance and all.
             result = orjson.Fragment(orjson.dumps(profile))
             if claim.succeed(leases.Outcome(result, quoted=snapshot.digests, quoted_stored=snapshot.digests)):

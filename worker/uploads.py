@@ -11,10 +11,10 @@ from readers.file_texts import FileText
 from schemas.fields import check_length, stored_name
 from schemas.kinds import ADD_CORPUS, options_from
 from schemas.replies import AddedText, AddedTexts, SkippedFile
-from store import profiles
+from store import authors, profiles
 from store.authors import Additions
 from store.leases import Claim, Outcome
-from store.snapshot import Snapshot, TextDeletedError
+from store.loader import Loader, TextDeletedError
 from wordprint.context import Context
 from wordprint.texts import Text, in_batches, tokens_of
 
@@ -41,13 +41,13 @@ def read_files(
 def _profile_stored_texts(claim: Claim, request: dict[str, Any], context: Context) -> Outcome:
     """The API stored these texts when it accepted the job."""
     added = [AddedText(**text) for text in request["added"]]
-    snapshot, additions = Snapshot(claim.workspace, [request["author"]], words=True), Additions()
-    words = {sha256: count for sha256, count, _ in snapshot.listed.get(request["author"], ())}
-    snapshot.digests = list({text.id for text in added if words.get(text.id, 0) is None})
-    texts = []
-    for sha256 in snapshot.digests:
+    listed = authors.list_texts(claim.workspace, [request["author"]], words=True)[0].get(request["author"], ())
+    words = {sha256: count for sha256, count, _ in listed}
+    digests = list({text.id for text in added if words.get(text.id, 0) is None})
+    loader, additions, texts = Loader(claim.workspace, digests), Additions(), []
+    for sha256 in digests:
         with suppress(TextDeletedError):
-            texts.append(Text(snapshot.content(sha256)))
+            texts.append(Text(loader.content(sha256)))
     _add_profiles(texts, additions, context)
     words |= dict(additions.profiles)
     return Outcome(AddedTexts(tuple(replace(text, words=words.get(text.id)) for text in added)), additions=additions)

@@ -23,8 +23,9 @@ from service.replies import json_reply, no_content, page_reply, reply_of, wait_f
 from service.state import state, takes_turns
 from service.submitting import queue, start_job
 from store import authors, jobs, mentions
+from store.loader import TextDeletedError
 from store.packing import unpack_in_parts
-from store.snapshot import Snapshot, TextDeletedError, text_from
+from store.snapshot import Snapshot, text_from
 from wordprint.errors import InputError
 from wordprint.profile import Profile, ProfileOptions, profile_of
 
@@ -119,7 +120,7 @@ def get_profile(query: dict[str, Any], author: str) -> Response:
         snapshot = Snapshot(workspace(), [name], words=True)
         if name not in snapshot.listed:
             raise _unknown(author)
-        if sum(words or 0 for _, words, _ in snapshot.listed[name]) <= PROFILE_WORDS and snapshot.has_profiles():
+        if sum(words or 0 for _, words, _ in snapshot.listed[name]) <= PROFILE_WORDS and snapshot.loader.has_profiles():
             return json_reply(profile_of(snapshot.author(name), options))
     return _profile_from_worker({"author": name, **query}, snapshot.digests)
 

@@ -18,7 +18,7 @@ from service.replies import reply_of
 from service.routes.jobs import Texts, found_job, succeeded
 from service.state import SMALL_BYTES
 from store import cases, jobs, known_texts
-from store.packing import unpack, unpack_in_parts
+from store.packing import unpack_in_parts
 
 blueprint = Blueprint("cases", __name__, url_prefix="/v1/jobs", description="For someone else to check a result.")
 
@@ -46,9 +46,10 @@ def _write(writer: CaseWriter, job: jobs.Job, document: dict[str, Any]) -> None:
     if (setting := cases.setting_of(workspace(), job.id)) is None:
         raise Problem(409, "no_case_file", "An earlier version ran this job, and kept too little; run it again.")
     provenance, listing = document["result"]["provenance"], known_texts.get(workspace(), job)
-    documents = {"known-texts.json": unpack_in_parts(listing)} if listing else {}
+    documents = {"known-texts.json": known_texts.as_json(listing)} if listing else {}
     writer.add_questioned(cases.questioned(workspace(), job.id))
-    for role, name, texts in cases.known(workspace(), setting, (unpack(listing) if listing else provenance)["texts"]):
+    used = (known_texts.read(listing) if listing else provenance)["texts"]
+    for role, name, texts in cases.known(workspace(), setting, used):
         writer.add_author(role, name, texts, stored=True)
     report = reports.render(job.kind, document, Texts(job.id)).encode()
     # Last, so that a job that was erased meanwhile is refused.

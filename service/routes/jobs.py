@@ -22,7 +22,6 @@ from service.problems import Problem, not_found
 from service.replies import awaited, job_reply, json_reply, no_content, page_reply, reply_of
 from service.state import MEDIUM_BYTES, state, takes_turns
 from store import authors, jobs, known_texts, large_results
-from store.packing import unpack_in_parts
 
 CSV_ROWS_AT_ONCE = 2_000
 
@@ -94,9 +93,9 @@ def _text_reply(n: int, fetch: Callable[[], dict[str, Any] | None]) -> Response:
 @gives(known_texts.KnownTextList, "What `provenance.known_texts` stands for. Its `sha256` is that of this reply.")
 def get_known_texts(job_id: str) -> Response:
     """List the known texts that a job used, where they are too many for its result."""
-    if (listing := known_texts.get(workspace(), found_job(job_id))) is None:
+    if not (listing := known_texts.get(workspace(), found_job(job_id))):
         raise Problem(404, "not_found", "The job has no such list; any known texts are in its provenance.texts.")
-    return reply_of(unpack_in_parts(listing), "application/json")
+    return reply_of(known_texts.as_json(listing), "application/json")
 
 
 @blueprint.route("/<job_id>/report")

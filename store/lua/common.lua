@@ -16,7 +16,7 @@
 --   derived:SUBJECT           "FIELD KEY" of what is linked to a text's SHA-256, author:NAME or known-texts:SHA256
 --   additions, deletions      counts of texts offered and erased
 --   revision                  when an author last gained or lost a text
---   known-texts:SHA256        a list of texts that jobs' results share
+--   known-texts:SHA256        a part of a list of texts that jobs' results share
 --   sets, webhook-secret, idempotency:HASH, model:HASH
 --   job:ID, input:ID, texts:ID    the record; what is needed only until it ends; the questioned texts
 --   jobs:KIND:STATUS, queue   ids, which sort by age
@@ -53,10 +53,10 @@ local function each_digest(digests, visit)
   end
 end
 
-local function all_stored(workspace, digests)
+local function all_exist(workspace, prefix, digests)
   local found = true
   each_digest(digests, function(_, digest)
-    found = found and call('EXISTS', key(workspace, 'text:' .. digest)) == 1
+    found = found and call('EXISTS', key(workspace, prefix .. digest)) == 1
   end)
   return found
 end

@@ -41,13 +41,12 @@ local function each_link(workspace, id, action, expiry)
     action(workspace, digest, 'result', job, expiry)
   end)
   -- A list of known texts lasts as long as the last job that used it.
-  local known = call('HGET', job, 'known_texts')
-  if known then
-    local subject = 'known-texts:' .. known
+  each_digest(call('HGET', job, 'known_texts'), function(_, digest)
+    local subject = 'known-texts:' .. digest
     action(workspace, subject, 'result', job, expiry)
     local last = call('ZRANGE', key(workspace, 'derived:' .. subject), -1, -1, 'WITHSCORES')[2]
     call('PEXPIREAT', key(workspace, subject), last or 0)
-  end
+  end)
 end
 
 local function retire(workspace, id, status, expiry)

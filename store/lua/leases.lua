@@ -93,9 +93,8 @@ end
 -- Returns 0, and changes nothing, if the result quotes a stored text, or counts on a list, that has gone.
 function api.succeed(args)
   local workspace, id, job = held_job(args.holder)
-  local list = job and args.known_texts and key(workspace, 'known-texts:' .. args.known_texts)
-  local lacks_list = list and not args.brings_list and call('EXISTS', list) == 0
-  if job and (lacks_list or not all_stored(workspace, args.quoted_stored)) then
+  local has_lists = job and all_exist(workspace, 'known-texts:', args.held_lists)
+  if job and not (has_lists and all_exist(workspace, 'text:', args.quoted_stored)) then
     return 0
   end
   -- A job that was accepted keeps its result even if Redis has filled up since.
@@ -104,9 +103,9 @@ function api.succeed(args)
     create_job({ workspace = workspace, id = id, job = args.job, texts = args.texts })
     add_texts(workspace, args.additions)
     keep_profiles(workspace, args.profiles)
-    if args.brings_list then
-      call('SETNX', list, next_blob())
-    end
+    each_digest(args.new_lists, function(_, digest)
+      call('SETNX', key(workspace, 'known-texts:' .. digest), next_blob())
+    end)
     end_job(workspace, id, 'succeeded')
   end
   release(args.holder)

@@ -145,7 +145,7 @@ def test_a_worker_makes_a_profile_that_needs_tokenising_or_much_memory(make_api,
     monkeypatch.setattr(limit, value)
     with monkeypatch.context() as impatient:
         impatient.setattr("service.routes.authors.PROFILE_WAIT_SECONDS", 0)
-        impatient.setattr("store.snapshot.tokenize", None)
+        impatient.setattr("store.loader.tokenize", None)
         assert [refusal(api.http.get(path))[:2] for _ in range(2)] == [(503, "profile_pending")] * 2
     assert leases.census(api.redis).queued == 1
     assert api.get_at_work(path).json == before

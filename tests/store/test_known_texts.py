@@ -1,5 +1,6 @@
 import hashlib
 import io
+import json
 
 import pytest
 
@@ -7,6 +8,9 @@ from store import known_texts
 from store.transfer import export_workspace, import_workspace
 from tests.e2e.harness import speeches
 from tests.service.local import ANNE, BEN, Local
+from wordprint.attribution import Attributions
+from wordprint.provenance import Provenance, TextUsed
+from wordprint.results import PreparedText
 
 
 @pytest.fixture
@@ -26,8 +30,17 @@ def test_jobs_share_one_list_that_identifies_every_text(asked):
     assert [text["author"] for text in provenance["texts"]] == [None]
     assert provenance["known_texts"]["sha256"] == hashlib.sha256(listing.data).hexdigest()
     assert sorted(text["author"] for text in listing.json["texts"]) == ["anne", "ben", "cat"]
-    [key] = api.redis.keys("*default:known-texts:*")
-    assert api.redis.pexpiretime(key) == api.redis.pexpiretime(f"wordprint:w:default:job:{jobs[1]['id']}")
+    expiries = [api.redis.pexpiretime(part) for part in api.redis.keys("*default:known-texts:*")]
+    assert expiries == [api.redis.pexpiretime(f"wordprint:w:default:job:{jobs[1]['id']}")] * 2
+
+
+def test_other_notes_on_the_same_texts_do_not_store_the_texts_again():
+    known = tuple(TextUsed(f"writer-{number}", None, f"{number:064}") for number in range(200))
+    notes = [(PreparedText(text.author, None, text.sha256, (), ()),) for text in known[:2]]
+    results = [Attributions((), own, Provenance("", {}, 0, known)) for own in notes]
+    first, second = (known_texts.set_apart(result)[1] for result in results)
+    assert sum(len(part) for sha256, part in second.items() if sha256 not in first) < 300
+    assert [note["author"] for note in json.loads(b"".join(second.values()))["preparation"]] == ["writer-1"]
 
 
 def test_the_list_moves_with_an_export_and_goes_with_its_last_job(asked):

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from schemas.kinds import Kind
-from store import profiles, snapshot
+from store import authors, loader, profiles
 from tests.service.local import ANNE
 from wordprint import texts
 from wordprint.corpus import tokenizer
@@ -12,7 +12,9 @@ from worker import runner
 
 def record_calls(monkeypatch, owner, name):
     calls, original = [], getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *arguments: calls.append(arguments) or original(*arguments))
+    monkeypatch.setattr(
+        owner, name, lambda *arguments, **named: calls.append(arguments) or original(*arguments, **named)
+    )
     return calls
 
 
@@ -36,11 +38,21 @@ def used(job):
 def test_a_second_question_loads_no_known_text_on_any_worker(api, monkeypatch):
     question = api.question() | {"texts": ["Nothing of this is in any known text, so it is no copy."]}
     first = api.run("/v1/attributions", question)
-    loads = record_calls(monkeypatch, snapshot.Snapshot, "_fetch")
+    loads = record_calls(monkeypatch, loader.Loader, "_fetch")
     assert api.run("/v1/attributions", question)["result"] == first["result"]
     api.runner = runner.Runner(api.settings, "second")
     assert api.run("/v1/attributions", question)["result"] == first["result"]
     assert loads == []
+
+
+def test_authors_are_listed_again_only_after_a_change_and_no_text_stays_loaded(api, monkeypatch):
+    question, listings = api.question(), record_calls(monkeypatch, authors, "list_texts")
+    asked = record_calls(monkeypatch, Kind, "run")
+    first, second = (api.run("/v1/attributions", question) for _ in range(2))
+    assert (len(listings), used(first)) == (1, used(second))
+    assert not any({"content", "tokens"} & vars(text).keys() for text in texts.texts_of(asked[0][1]["candidates"]))
+    api.store("anne", "One more text.")
+    assert used(api.run("/v1/attributions", question)) == used(first) | {texts.Text("One more text.").sha256}
 
 
 def test_adding_a_text_tokenises_only_that_text(api, monkeypatch):

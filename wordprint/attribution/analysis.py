@@ -19,7 +19,7 @@ from wordprint.numerics.parallel import side_by_side
 from wordprint.pipeline import FEWEST_WORDS, kept
 from wordprint.provenance import provenance_of
 from wordprint.results import Notice, PreparedText, by_side
-from wordprint.texts import Author, Text, in_fixed_order
+from wordprint.texts import Author, Roster, Text, in_fixed_order
 from wordprint.validation.analysis import Conditions, lengths_like, shared_out, validate
 
 FEW_CANDIDATES = 5
@@ -63,28 +63,24 @@ def attribute(
 
 
 def _by_search(
-    texts: Sequence[Text],
-    candidates: Sequence[Author],
-    reference: Sequence[Author],
-    options: AttributionOptions,
-    context: Context,
+    texts: Sequence[Text], candidates: Roster, reference: Roster, options: AttributionOptions, context: Context
 ) -> Attributions:
     """Each question has a line-up and a fit of its own, which are not kept."""
     index = AuthorIndex.of(candidates, options, context.part(0, 0.4), "candidates")
     others = AuthorIndex.of(reference, options, context.part(0.4, 0.5), "reference") if len(reference) > SIZE else None
     answers: list[Attribution] = []
     prepared: dict[tuple[str, str], PreparedText] = {}
-    reference_count, everyone = 0, [author.name for author in candidates]
+    reference_count = 0
     for batch in batches(texts, together=True) if options.together else ([text] for text in texts):
         shortlist = index.search(batch)
         nearest = [reference[place] for place in others.search(batch).places] if others else reference
         lineup = Lineup.of([candidates[place] for place in shortlist.places], nearest, options, Context())
         examiner = kept(Examiner.of, lineup.writers, options, Context())
-        answers += _answers(batch, lineup, examiner, options, shortlist, everyone)
+        answers += _answers(batch, lineup, examiner, options, shortlist, candidates.names)
         prepared |= {(str(one.author), one.sha256): one for one in examiner.pipeline.preparer.report(lineup.writers)}
         reference_count = max(reference_count, lineup.reference_count)
         context.progress(0.5 + 0.5 * len(answers) / len(texts))
-    provenance = provenance_of(options, texts, (*candidates, *reference))
+    provenance = provenance_of(options, texts, candidates, reference)
     return Attributions(tuple(answers), tuple(prepared[key] for key in sorted(prepared)), provenance, reference_count)
 
 
@@ -105,7 +101,7 @@ def _answers(
     opinions = [
         [
             Opinion(method, tuple(names[i] for i in order))
-            for order in _best(model.score(passages)[:, places], OPINION_PLACES)
+            for order in _best(model.score(passages)[:, places], OPINION_PLACES).tolist()
         ]
         for method, model in examiner.second_opinions
         if clues
@@ -114,24 +110,25 @@ def _answers(
         judgement, names, places = shortlist.widened(judgement, places), everyone, np.arange(len(everyone))
     scores = judgement.scores[:, places]
     table, may_be_named = judgement.among(places, options.outsider_prior)
-    chances, named = table.tolist(), may_be_named.tolist()
+    outsiders, named = table[:, -1].tolist(), may_be_named.tolist()
     cleared = is_cleared(table, judgement.is_unlike).tolist()
-    orders, rounded = _best(scores), scores.round(9).tolist()
+    orders = _best(scores, options.top_k and max(options.top_k, 2))
+    chances, rounded = (np.take_along_axis(own, orders, axis=1).tolist() for own in (table, scores.round(9)))
     notices = lineup.notices + (NO_REFERENCE,) * (len(lineup.writers) <= FEW_CANDIDATES and not lineup.reference_count)
 
-    for row, (question, order, words) in enumerate(zip(questions, orders, passages.word_counts.tolist(), strict=True)):
-        evidence = None
+    for row, (question, words) in enumerate(zip(questions, passages.word_counts.tolist(), strict=True)):
+        evidence, ranked = None, [names[place] for place in orders[row].tolist()]
         if clues and words:
             others = tuple(by_row[row] for by_row in opinions)
-            evidence = Evidence(names[order[0]], names[order[1]], *by_side(question.located(clues[row])), others)
+            evidence = Evidence(ranked[0], ranked[1], *by_side(question.located(clues[row])), others)
         yield Attribution(
             title=question.title,
             metadata=question.metadata,
             words=question.words,
             words_judged=words,
             verdict=_verdict(question, words, named[row], cleared[row]),
-            ranking=tuple([Ranked(names[i], chances[row][i], rounded[row][i]) for i in order[: options.top_k]]),
-            none_of_these=chances[row][-1],
+            ranking=tuple(map(Ranked, ranked[: options.top_k], chances[row], rounded[row])),
+            none_of_these=outsiders[row],
             copied_from=question.copies,
             set_aside=question.set_aside,
             track_record=NO_RECORD if shortlist else record_at(words),
@@ -140,8 +137,8 @@ def _answers(
         )
 
 
-def _best(scores: Array, most: int | None = None) -> list[list[int]]:
-    return np.argsort(-scores, axis=1, kind="stable")[:, :most].tolist()
+def _best(scores: Array, most: int | None) -> Array:
+    return np.argsort(-scores, axis=1, kind="stable")[:, :most]
 
 
 def _verdict(question: Question, words: int, named: bool, cleared: bool) -> Verdict:

@@ -1,19 +1,20 @@
 """Finds the authors nearest to a text among thousands, by the features that each has ever used.
 
-The index is kept in blocks. An author's entries depend on their own texts alone, and what depends on everyone is
-worked out for each question, so an added text rebuilds one block.
+The index is stored in blocks. An author's entries depend on their own texts alone, and what depends on everyone is
+worked out for each question, so an added text rebuilds one block. In memory, blocks are merged into a few segments.
 """
 
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
+from wordprint.attribution.postings import AUTHOR_BITS, BLOCK_AUTHORS, Block, Segment
 from wordprint.attribution.shortlist import SIZE, Shortlist
-from wordprint.context import Context, key_of
+from wordprint.context import Context, ModelCache, key_of
 from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.fingerprints import Fingerprints, Index, word_keys
 from wordprint.corpus.marks import Marks
@@ -27,13 +28,11 @@ from wordprint.features.vectors import WeightedView
 from wordprint.features.views import Characters, Runs
 from wordprint.methods.dispersion import SHORT_WORD
 from wordprint.methods.options import MethodOptions
-from wordprint.numerics.arrays import Array, ascending_set, gaps, group_of_each, ranges, run_starts, strongest
-from wordprint.texts import Author, Text, texts_of
+from wordprint.numerics.arrays import Array, ascending_set, gaps, group_of_each, run_starts, strongest
+from wordprint.texts import Author, Roster, Text, texts_of
 
-BUCKETS = 128
-# An entry is 24 bits of a feature's key, and 8 for an author of the block.
-BLOCK_AUTHORS = 256
-_AUTHOR_BITS = np.uint32(BLOCK_AUTHORS - 1)
+# A question takes a look-up in each segment, and an added text a merge of one.
+BUCKETS, SEGMENTS = 128, 8
 # A much larger canon has used nearly everything, so it is indexed by so many excerpts of so many words.
 EXCERPTS, EXCERPT_WORDS = 40, 500
 # Of the authors with whom a text shares passages, this many are taken whatever their style.
@@ -48,47 +47,27 @@ _KEPT = np.sort(ENGLISH_KEYS)
 
 
 @dataclass(frozen=True, eq=False)
-class Block:
-    entries: tuple[Array, ...]  # by view, ascending
-    features: Array  # views by authors: how many each has
-    words: Array  # by author, of those indexed
-    passages: Index  # by author
-
-    @staticmethod
-    def of(authors: Sequence[Author], options: MethodOptions, field: str) -> "Block":
-        known = Corpus.of(authors, options, compared=False).require_words(field)
-        canons = _sampled(known.known.merged(known.edges[:-1]))
-        tables = [own.view.count(canons) for own in _views(options)]
-        entries = [ascending_set(_codes(own).repeat(gaps(own.edges)) | own.rows.astype(np.uint32)) for own in tables]
-        features = np.array([np.bincount(own.rows, minlength=len(authors)) for own in tables])
-        prints = _fingerprints(Marks(known.known))
-        return Block(tuple(entries), features, canons.word_counts, Index.of(prints.hashes, known.owners[prints.rows]))
-
-
-@dataclass(frozen=True, eq=False)
 class AuthorIndex:
     options: MethodOptions
-    blocks: Sequence[Block]
-    places: Sequence[Array]  # of each block's authors, among all
+    segments: Sequence[Segment]
+    places: Sequence[Array]  # of each segment's authors, among all
 
     @staticmethod
-    def of(authors: Sequence[Author], options: MethodOptions, context: Context, field: str) -> "AuthorIndex":
-        """`authors` are from `in_fixed_order`."""
-        buckets = defaultdict(list)
-        for place, author in enumerate(authors):
-            buckets[zlib.crc32(author.name.encode(errors="replace")) % BUCKETS].append(place)
-        parts = [own[at : at + BLOCK_AUTHORS] for own in buckets.values() for at in range(0, len(own), BLOCK_AUTHORS)]
+    def of(authors: Roster, options: MethodOptions, context: Context, field: str) -> "AuthorIndex":
         settings = options.leave_out_quotations, options.topic_blind, options.punctuation is False
+        layout, segments = authors.once(_layout), list[Segment]()
 
-        def block(members: list[Author]) -> Block:
-            key = key_of(members, "index", settings)
-            return context.models.fetch(key, texts_of(members), lambda: Block.of(members, options, field))
+        def merged(groups: Sequence[Roster], models: ModelCache) -> Segment:
+            blocks = []
+            for group in groups:
+                build = partial(_block, group, options, field)
+                blocks.append(models.fetch(key_of(group, "index", settings), texts_of(group), build))
+                context.progress((len(segments) + len(blocks) / len(groups)) / len(layout))
+            return Segment.of(blocks)
 
-        blocks = []
-        for part in parts:
-            blocks.append(block([authors[place] for place in part]))
-            context.progress(len(blocks) / len(parts))
-        return AuthorIndex(options, blocks, [*map(np.array, parts)])
+        for members, groups, _ in layout:
+            segments.append(context.models.assemble(key_of(members, "segment", settings), partial(merged, groups)))
+        return AuthorIndex(options, segments, [places for _, _, places in layout])
 
     def search(self, texts: Sequence[Text]) -> Shortlist:
         """The authors most like these texts, taken as one hand's, and those with whom they share passages."""
@@ -105,8 +84,8 @@ class AuthorIndex:
         """Returns the authors who hold most of it. A cover sheet would otherwise fill the shortlist with its users."""
         prints = _fingerprints(marks)
         wanted, hashes, holders = ascending_set(prints.hashes), [], []
-        for block, places in zip(self.blocks, self.places, strict=True):
-            found, authors = block.passages.holders(wanted)
+        for segment, places in zip(self.segments, self.places, strict=True):
+            found, authors = segment.passages.holders(wanted)
             hashes.append(wanted[found])
             holders.append(places[authors])
         shared = prints.shared_with(Index.of(np.concatenate(hashes), np.concatenate(holders)))
@@ -117,31 +96,52 @@ class AuthorIndex:
 
     def _likeness(self, view: int, counts: Counts) -> Array:
         """The cosine, with idf² for each shared feature, less what is usual for an author with that much text."""
-        first, scores = ascending_set(_codes(counts)), np.zeros(len(self._sizes))
-        last, tables = first | _AUTHOR_BITS, [block.entries[view] for block in self.blocks]
-        starts = np.array([entries.searchsorted(first) for entries in tables])
-        ends = np.array([entries.searchsorted(last, "right") for entries in tables])
-        users = (ends - starts).sum(axis=0)
+        codes, scores = ascending_set(_codes(counts)), np.zeros(len(self._sizes))
+        tables = [segment.postings[view] for segment in self.segments]
+        spans = [table.find(codes) for table in tables]
+        users = np.sum([ends - starts for starts, ends in spans], axis=0)
         telling = np.flatnonzero((users > 0) & (users <= MOST_USERS * len(scores)))
-        starts, ends = starts.take(telling, axis=1), ends.take(telling, axis=1)
         weights = np.log((len(scores) + 1) / (users[telling] + 0.5)) ** 2
-        for block, places, low, high in zip(self.blocks, self.places, starts, ends, strict=True):
-            authors = block.entries[view].take(ranges(low, high)) & _AUTHOR_BITS
-            shared = np.bincount(authors, weights.repeat(high - low), len(places))
-            scores[places] = shared / np.sqrt(block.features[view].clip(1))
+        for table, places, (starts, ends) in zip(tables, self.places, spans, strict=True):
+            scores[places] = table.sums(starts.take(telling), ends.take(telling), weights) / table.norms
         scores -= self._sizes @ (self._trend @ scores)
         return scores / (scores.std() + 1e-6)
 
     @cached_property
     def _sizes(self) -> Array:
         """Authors by the powers of their log words, up to the second."""
-        words = np.log(np.concatenate([block.words for block in self.blocks]))[np.concatenate(self.places).argsort()]
+        words = np.empty(sum(map(len, self.places)))
+        words[np.concatenate(self.places)] = np.log(np.concatenate([own.words for own in self.segments]))
         return np.vander(words - words.mean(), 3)
 
     @cached_property
     def _trend(self) -> Array:
         """Gives the regression's coefficients from scores. The penalty keeps it flat where all sizes are alike."""
         return np.linalg.solve(self._sizes.T @ self._sizes + np.diag([0.1, 0.1, 0]), self._sizes.T)
+
+
+def _layout(authors: Roster) -> list[tuple[Roster, list[Roster], Array]]:
+    """Of each segment: its authors, those of each of its blocks, and their places among all."""
+    buckets, by_segment = defaultdict[int, list[int]](list), defaultdict[int, list[list[int]]](list)
+    for place, name in enumerate(authors.names):
+        buckets[zlib.crc32(name.encode(errors="replace")) % BUCKETS].append(place)
+    for bucket, own in sorted(buckets.items()):
+        by_segment[bucket % SEGMENTS] += [own[at : at + BLOCK_AUTHORS] for at in range(0, len(own), BLOCK_AUTHORS)]
+    layout = []
+    for blocks in by_segment.values():
+        groups = [Roster(authors[place] for place in block) for block in blocks]
+        layout.append((Roster(author for group in groups for author in group), groups, np.concatenate(blocks)))
+    return layout
+
+
+def _block(authors: Sequence[Author], options: MethodOptions, field: str) -> Block:
+    known = Corpus.of(authors, options, compared=False).require_words(field)
+    canons = _sampled(known.known.merged(known.edges[:-1]))
+    tables = [own.view.count(canons) for own in _views(options)]
+    entries = [ascending_set(_codes(own).repeat(gaps(own.edges)) | own.rows.astype(np.uint32)) for own in tables]
+    features = np.array([np.bincount(own.rows, minlength=len(authors)) for own in tables])
+    prints = _fingerprints(Marks(known.known))
+    return Block(tuple(entries), features, canons.word_counts, Index.of(prints.hashes, known.owners[prints.rows]))
 
 
 def _views(options: MethodOptions) -> list[WeightedView]:
@@ -153,7 +153,7 @@ def _views(options: MethodOptions) -> list[WeightedView]:
 
 def _codes(counts: Counts) -> Array:
     """The top of each 44-bit key, as in an entry."""
-    return (counts.keys >> np.uint64(12)).astype(np.uint32) & ~_AUTHOR_BITS
+    return (counts.keys >> np.uint64(12)).astype(np.uint32) & ~AUTHOR_BITS
 
 
 def _sampled(canons: Passages) -> Passages:

@@ -34,7 +34,7 @@ def confidences(log_likelihoods: Array, outsider_prior: float) -> Array:
     """Rows that sum to 1: each candidate, equally likely beforehand, and last "none of these"."""
     candidates = log_likelihoods.shape[1] - 1
     with np.errstate(divide="ignore"):
-        priors = np.log([*[(1 - outsider_prior) / candidates] * candidates, outsider_prior])
+        priors = np.log([(1 - outsider_prior) / candidates, outsider_prior]).repeat([candidates, 1])
     return np.exp(log_shares(log_likelihoods + priors))
 
 

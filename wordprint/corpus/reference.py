@@ -14,7 +14,7 @@ from wordprint.corpus.language import Language
 from wordprint.numerics.arrays import Array
 from wordprint.options import Options
 from wordprint.results import Notice
-from wordprint.texts import Author, in_fixed_order, texts_of
+from wordprint.texts import Author, Roster, in_fixed_order, texts_of
 
 FEWEST_WORDS, COMMON_WORDS = 100, 60
 # In English, writers of one kind lie 0.05 to 0.2 apart, the farthest some three times as far as the nearest.
@@ -37,7 +37,7 @@ class Choice:
 class Lineup:
     """The candidates and the chosen reference writers in one order, so that one fit serves any split of them."""
 
-    writers: tuple[Author, ...]
+    writers: Roster
     candidates: Array  # their places among the writers
     given: tuple[Author, ...]  # the candidates, and all the reference
     notices: tuple[Notice, ...]
@@ -53,7 +53,8 @@ class Lineup:
         """`candidates` are from `in_fixed_order`."""
         reference = in_fixed_order(reference, 0, "reference")
         if not reference:
-            return Lineup(tuple(candidates), np.arange(len(candidates)), tuple(candidates), ())
+            everyone = Roster.of(candidates)
+            return Lineup(everyone, np.arange(len(everyone)), everyone, ())
         names, own = {one.name for one in candidates}, {text.sha256 for text in texts_of(candidates)}
         # Two people may well both have written "Thanks!", so one shared text among many is no sign.
         twins = [

@@ -48,7 +48,7 @@ def screen(
 ) -> Screenings:
     """Which texts are unlike the author whom they claim. Without any, the candidates' own texts are screened."""
     options, context = options or ScreeningOptions(), context or Context()
-    cohort = in_fixed_order([author for author in candidates if author.texts], 0)
+    cohort: Sequence[Author] = in_fixed_order([author for author in candidates if author.texts], 0)
     if not texts and not cohort:
         message = "Give texts to screen, or candidates whose own texts are to be screened."
         raise InputError(message, code="missing_field", field="texts")
