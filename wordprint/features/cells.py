@@ -7,8 +7,8 @@ from scipy import sparse
 
 from wordprint.corpus.corpus import in_pieces
 from wordprint.corpus.passages import Passages
-from wordprint.features.counting import Counts, root_shares, views_of
-from wordprint.numerics.arrays import Array, index_in, ranges
+from wordprint.features.counting import Counts, views_of
+from wordprint.numerics.arrays import Array, gaps, index_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +22,11 @@ class Cells:
     shape: tuple[int, int]
 
     @staticmethod
-    def of(counts: Counts, keys: Array) -> "Cells":
-        """These features alone, each view's scaled by itself."""
+    def of(counts: Counts, keys: Array, groups: Array, shares: Array, group_count: int) -> "Cells":
+        """These features alone, each view's scaled by itself.
+
+        Each row moves to its group's, where its counts add up and its vector has its share.
+        """
         if len(counts.keys) < len(keys):
             places = index_in(keys, counts.keys)
             sources = np.flatnonzero(places >= 0)
@@ -32,12 +35,17 @@ class Cells:
             places = index_in(counts.keys, keys)
             columns = np.flatnonzero(places >= 0)
             sources = places.take(columns)
-        starts, ends = counts.edges.take(sources), counts.edges.take(sources + 1)
-        chosen, sizes = ranges(starts, ends), ends - starts
-        rows, values = counts.rows.take(chosen), counts.values.take(chosen)
+        table, views = counts.table[:, sources], views_of(keys.take(columns))
+        sizes, view_count = gaps(table.indptr), int(views.max(initial=0)) + 1
+        vectors = (views * counts.row_count).repeat(sizes)
+        vectors += table.indices
         # Fourth roots: that a text uses a feature at all says more than how often.
-        roots = root_shares(np.sqrt(values), (views_of(keys.take(columns)) * counts.row_count).repeat(sizes) + rows)
-        return Cells(rows, columns.astype(np.int32).repeat(sizes), values, roots, (counts.row_count, len(keys)))
+        values = np.sqrt(table.data)
+        totals = np.bincount(vectors, values, view_count * counts.row_count).reshape(view_count, -1)
+        np.sqrt(values, out=values)
+        values *= (shares / np.sqrt(totals + (totals == 0))).astype(np.float32).take(vectors)
+        rows = np.tile(groups.astype(np.int32), view_count).take(vectors)
+        return Cells(rows, columns.astype(np.int32).repeat(sizes), table.data, values, (group_count, len(keys)))
 
     @staticmethod
     def of_vector(values: Array) -> "Cells":
@@ -45,14 +53,14 @@ class Cells:
         columns = np.arange(len(values), dtype=np.int32)
         return Cells(np.zeros_like(columns), columns, values, values, (1, len(values)))
 
-    def averaged(self, groups: Array, shares: Array, group_count: int) -> "Cells":
-        """Each row moved to its group's, where its counts add up and its vector has its share."""
-        values = self.values * shares.astype(np.float32).take(self.rows)
-        rows = groups.astype(np.int32).take(self.rows)
-        return Cells(rows, self.columns, self.counts, values, (group_count, self.shape[1]))
+    def in_slots(self, slots: Array, count: int) -> sparse.coo_array:
+        """The table of values, with each feature moved to one of so many columns."""
+        return sparse.coo_array((self.values, (self.rows, slots.take(self.columns))), (self.shape[0], count))
 
-    def table(self, values: Array) -> sparse.coo_array:
-        return sparse.coo_array((values, (self.rows, self.columns)), self.shape)
+    def of_features(self, chosen: Array) -> sparse.csr_array:
+        """The table of values, without the features that are not chosen."""
+        kept = np.flatnonzero(chosen.take(self.columns))
+        return sparse.csr_array((self.values.take(kept), (self.rows.take(kept), self.columns.take(kept))), self.shape)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,4 +78,4 @@ class Pieces:
     def cells(self, counts: Counts, keys: Array) -> Cells:
         """The passages', from their pieces' counts."""
         shares = self.pieces.word_counts / np.maximum(self.passages.word_counts[self.sources], 1)
-        return Cells.of(counts, keys).averaged(self.sources, shares, len(self.passages))
+        return Cells.of(counts, keys, self.sources, shares, len(self.passages))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from wordprint.corpus.passages import Passages
 from wordprint.numerics.arrays import Array, group_of_each, run_starts
@@ -47,6 +48,14 @@ class Rows:
     def shares(self) -> Array:
         """Weights that sum to 1 and give each author the same say."""
         return 1 / (np.bincount(self.authors)[self.authors] * self.author_count)
+
+    @cached_property
+    def groups(self) -> tuple[sparse.csr_array, Array, Array]:
+        """What adds up the rows of each work that has several, and of each author; and the size of each such group."""
+        sizes, author_sizes = np.bincount(self.works), np.bincount(self.authors)
+        rows = np.append(np.flatnonzero(sizes[self.works] > 1), np.arange(len(self.works)))
+        edges = np.cumsum([0, *sizes[sizes > 1], *author_sizes])
+        return sparse.csr_array((np.ones(len(rows), np.float32), rows, edges)), sizes[sizes > 1], author_sizes
 
     def batches(self) -> Iterator[tuple[Array, Passages]]:
         """The pieces and their indices. The first batch is a sample of all the authors."""

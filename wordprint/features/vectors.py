@@ -1,6 +1,9 @@
 """One view of the known rows: which features are kept, how much each counts, and the table of their values."""
 
 from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import add
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -10,7 +13,6 @@ from wordprint.features.counting import Counts
 from wordprint.features.rows import Rows
 from wordprint.features.views import Characters, View
 from wordprint.numerics.arrays import Array, gaps, run_starts
-from wordprint.numerics.groups import sum_by
 
 FEATURES_A_VIEW = 12_000
 # A rare word or spelling singles out one among many authors, so a view that keeps them grows with their number.
@@ -22,8 +24,8 @@ BETWEEN_WORKS = 3
 NOISE_FLOOR = 0.2
 # Scales learnt from little text flatter that text, and the smallest canon most. They have full force from here.
 ENOUGH_WORDS = 30_000
-# Features in more than this share of the rows multiply faster as a dense table, and the rest as a sparse one.
-DENSE_SHARE = 0.03
+# Features in more than this share of the rows, and so many besides, multiply faster as a dense table than a sparse one.
+DENSE_SHARE, DENSE_ROWS = 0.06, 10
 
 
 @dataclass(frozen=True)
@@ -36,64 +38,66 @@ class WeightedView:
 @dataclass(frozen=True, eq=False)
 class Vectors:
     keys: Array
-    rates: sparse.csr_array  # features by authors, per 1,000 words
+    rates: sparse.csr_array | None  # features by authors, per 1,000 words
     mean: Array
     scale: Array
-    common: Array  # the features in `dense`
+    slots: Array  # each feature's column in `dense`; the first is zero, and is that of all the rare ones
     dense: Array  # scaled, and less their mean, which keeps float32 precise enough
     rare: sparse.csr_array  # scaled, over all the features
 
     @staticmethod
     def of(view: WeightedView, rows: Rows) -> "Vectors":
-        keys, rates, common, dense, rare = _counted(view, rows)
+        keys, rates, slots, dense, rare = _counted(view, rows)
         shares = rows.shares.astype(np.float32)
-        mean, noise = shares @ rare, _noise(rare, rows)
-        variance = shares @ rare**2 - mean**2
-        mean[common] = shares @ dense
-        dense -= mean[common]
-        noise[common], variance[common] = _noise(dense, rows), shares @ dense**2
+        dense[:, 0] = 0
+        dense_mean, rare_mean = shares @ dense, shares @ rare
+        dense -= dense_mean
+        squares, noise = _spreads(dense, rows).take(slots, axis=1) + _spreads(rare, rows)
         usual_noise = np.sort(noise)[-FEATURES_A_VIEW:].mean() if len(keys) else 0
         scale = (noise + NOISE_FLOOR * usual_noise + 1e-12) ** (NOISE_POWER * _trust(rows))
-        scale *= np.sqrt(view.weight / (variance @ scale**2 + 1e-6))
-        dense *= scale[common]
+        scale *= np.sqrt(view.weight / ((squares - rare_mean**2) @ scale**2 + 1e-6))
+        dense[:, 1:] *= scale[slots > 0]
         rare.data *= scale.take(rare.indices)
-        return Vectors(keys, rates, mean, scale, common, dense, rare)
+        return Vectors(keys, rates, dense_mean.take(slots) + rare_mean, scale, slots, dense, rare)
+
+    @cached_property
+    def rare_by_feature(self) -> sparse.csr_array:
+        return self.rare.T.tocsr()
 
     def kernel(self) -> Array:
         kernel = self.dense @ self.dense.T
-        kernel += (self.rare @ self.rare.T).toarray()
+        kernel += (self.rare @ self.rare_by_feature).toarray()
         return kernel
 
     def kernel_with(self, cells: Cells) -> Array:
-        scaled = cells.table(cells.values * self.scale.take(cells.columns)).tocsc()
-        dense = scaled[:, self.common].toarray() - (self.mean * self.scale)[self.common]
-        return dense @ self.dense.T + (scaled @ self.rare.T).toarray()
+        is_common = self.slots > 0
+        dense, rare = cells.in_slots(self.slots, self.dense.shape[1]).toarray(), cells.of_features(~is_common)
+        dense[:, 1:] -= self.mean[is_common]
+        dense[:, 1:] *= self.scale[is_common]
+        rare.data *= self.scale.take(rare.indices)
+        return dense @ self.dense.T + (rare @ self.rare_by_feature).toarray()
 
 
-def _counted(weighted: WeightedView, rows: Rows) -> tuple[Array, sparse.csr_array, Array, Array, sparse.csr_array]:
-    """The keys, rates, common features, dense table and sparse table of Vectors, before centring and scaling."""
-    row_count, rare_cells, rates = len(rows.works), [], []
+def _counted(weighted: WeightedView, rows: Rows) -> tuple[Array, Any, Array, Array, sparse.csr_array]:
+    """The keys, rates, slots, dense table and sparse table of Vectors, before centring and scaling."""
+    row_count, rare, rates = len(rows.works), [], []
     for number, (pieces, batch) in enumerate(rows.batches()):
         counts = weighted.view.count(batch)
         if number == 0:
             keys, spread = _widespread(counts, rows.piece_works[pieces], weighted.keeps_rare, rows.author_count)
-            is_common = spread * len(rows.pieces) > DENSE_SHARE * row_count
-            common = np.flatnonzero(is_common)
-            # The rare features all fall in a last column, which is dropped.
-            offsets = np.where(is_common, is_common.cumsum() - 1, len(common)) * row_count
-            dense = np.zeros((len(common) + 1, row_count), np.float32)
+            is_common = spread * len(rows.pieces) > DENSE_SHARE * row_count + DENSE_ROWS
+            slots, width = is_common.cumsum(dtype=np.int32) * is_common, np.count_nonzero(is_common) + 1
         places = rows.piece_rows[pieces]
-        cells = Cells.of(counts, keys).averaged(places, batch.word_counts / rows.words[places], row_count)
-        columns = cells.columns.astype(np.intp)
-        np.add.at(dense.reshape(-1), offsets.take(columns) + cells.rows, cells.values)
-        chosen = np.flatnonzero(~is_common.take(columns))
-        rare_cells.append([own.take(chosen) for own in (cells.values, cells.rows, cells.columns)])
+        cells = Cells.of(counts, keys, places, batch.word_counts / rows.words[places], row_count)
+        del counts
+        if number == 0:
+            dense = cells.in_slots(slots, width).toarray()
+        else:
+            np.add.at(dense.reshape(-1), cells.rows * np.intp(width) + slots.take(cells.columns), cells.values)
+        rare.append(cells.of_features(~is_common))
         if not isinstance(weighted.view, Characters):
             rates.append(_rates(cells, rows))
-    values, *places_of_rare = map(np.concatenate, zip(*rare_cells, strict=True))
-    rare = sparse.csr_array((values, places_of_rare), (row_count, len(keys)))
-    total = sum(rates, sparse.csr_array((len(keys), rows.author_count), dtype=np.float32))
-    return keys, total, common, np.ascontiguousarray(dense[:-1].T), rare
+    return keys, reduce(add, rates) if rates else None, slots, dense, reduce(add, rare)
 
 
 def _rates(cells: Cells, rows: Rows) -> sparse.csr_array:
@@ -123,11 +127,22 @@ def _trust(rows: Rows) -> float:
     return min(float(len(words) ** 2 / (1 / words).sum()) / ENOUGH_WORDS, 1)
 
 
-def _noise(table: Array | sparse.csr_array, rows: Rows) -> Array:
-    """From sums of squares: over the rows, over their works' means and over their authors' means."""
-    total = (table**2).sum(axis=0)
-    works, authors = (
-        (1 / np.bincount(groups).clip(1)).astype(np.float32) @ sum_by(groups, table) ** 2
-        for groups in (rows.works, rows.authors)
-    )
-    return np.maximum(total - authors + BETWEEN_WORKS * (works - authors), 0) / np.float32(len(rows.works))
+def _spreads(table: Array | sparse.csr_array, rows: Rows) -> Array:
+    """Each feature's mean square, and its noise.
+
+    With R, W and A for the sums of squares over the rows, their works' means and their authors' means, the noise is
+    R − A + BETWEEN_WORKS × (W − A).
+    """
+    sums, work_sizes, author_sizes = rows.groups
+    of_rows = 1 + BETWEEN_WORKS * (np.bincount(rows.works)[rows.works] == 1)
+    of_groups = np.append(BETWEEN_WORKS / work_sizes, -(1 + BETWEEN_WORKS) / author_sizes)
+    squares, noise = np.array([rows.shares, of_rows], np.float32) @ _squared(table)
+    noise += of_groups.astype(np.float32) @ _squared(sums @ table)
+    return np.array([squares, np.maximum(noise, 0) / np.float32(len(rows.works))])
+
+
+def _squared(table: Array | sparse.csr_array) -> Array | sparse.csr_array:
+    """scipy's own power sorts the cells first."""
+    if isinstance(table, np.ndarray):
+        return np.square(table)
+    return sparse.csr_array((np.square(table.data), table.indices, table.indptr), table.shape)

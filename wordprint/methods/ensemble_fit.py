@@ -75,11 +75,8 @@ def _out_of_fold(
     known: Corpus, rows: Rows, ridge: Ridge, row_scores: Array, probes: Probes, probe_kernel: Array
 ) -> OutOfFold:
     """Of the probes, and then of each work in long stretches."""
-    short = np.empty((len(probes.works), known.author_count))
-    probe_folds, row_folds = known.work_groups[probes.works], known.work_groups[rows.works]
-    for fold in np.unique(probe_folds):
-        own = probe_folds == fold
-        short[own] = ridge.scores_without(np.flatnonzero(row_folds == fold), probe_kernel[own])
+    is_left_out = known.work_groups[probes.works, None] == known.work_groups[rows.works]
+    short = ridge.scores_without(probe_kernel, is_left_out, row_scores)
     # A long passage's score is the mean of its rows' scores, so long excerpts need no counting.
     counts = np.bincount(rows.works)
     excerpts = np.clip(np.round(known.works.word_counts / PROBE_LENGTHS[-1]), 1, counts).astype(np.intp)

@@ -42,11 +42,14 @@ class Ridge:
             scores[rows] -= np.linalg.solve(self.inverse[rows[:, :, None], rows[:, None]], self.duals[rows])
         return scores
 
-    def scores_without(self, rows: Array, kernel: Array) -> Array:
-        """The scores of other passages, from their kernel with all rows, by a model fitted without these rows."""
-        kernel = self._centred(kernel) + self.constant
-        residuals = np.linalg.solve(self.inverse[np.ix_(rows, rows)], self.duals[rows])
-        return kernel @ self.duals - kernel @ self.inverse[rows].T @ residuals
+    def scores_without(self, kernel: Array, is_left_out: Array, out_of_fold: Array) -> Array:
+        """Other passages' scores, from their kernel with all rows, each by a model fitted without one fold F.
+
+        `is_left_out` is passages by rows. The score is kα − (kA⁻¹)_F r_F, for the out-of-fold residuals r.
+        """
+        kernel, rows = self._centred(kernel) + self.constant, np.flatnonzero(is_left_out.any(axis=0))
+        pulls = kernel @ self.inverse[rows].T * is_left_out[:, rows]
+        return kernel @ self.duals - pulls @ (self.targets - out_of_fold)[rows]
 
     def _centred(self, kernel: Array) -> Array:
         """As if the mean row had been taken from every vector."""

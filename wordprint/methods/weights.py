@@ -33,36 +33,30 @@ class Weights:
     @staticmethod
     def of(vectors: Sequence[Vectors], duals: Array) -> "Weights":
         """Each column of `duals` sums to 0."""
-        authors, dense, has_row, kept = duals.shape[1], [np.zeros_like(duals[:1])], [], []
-        is_small = sum(len(own.keys) for own in vectors) * authors <= MOST_SPELLED_OUT
-        for own in vectors:
-            if is_small:
-                spelled_out, weights = np.ones(len(own.keys), bool), own.rare.T @ duals
-                kept.append(sparse.csr_array((len(own.keys), len(duals)), dtype=np.float32))
-            else:
-                rare = own.rare.T.tocsr()
-                # A cell takes the room of two weights.
-                spelled_out = 2 * gaps(rare.indptr) > authors
-                spelled_out[own.common] = True
-                weights = rare[spelled_out] @ duals
-                kept.append(sparse.diags_array(own.scale * ~spelled_out) @ rare)
-            weights[(spelled_out.cumsum() - 1)[own.common]] = own.dense.T @ duals
-            dense.append(weights * own.scale[spelled_out, None])
-            has_row.append(spelled_out)
-        is_dense, rest = np.concatenate(has_row), sparse.vstack(kept, "csr")
-        slots = is_dense.cumsum(dtype=np.int32) * is_dense
-        return Weights(slots, np.vstack(dense), rest.indptr, rest.indices, rest.data, duals)
+        scale, rare = np.concatenate([own.scale for own in vectors]), [own.rare_by_feature for own in vectors]
+        is_common, cells = np.concatenate([own.slots > 0 for own in vectors]), sparse.vstack(rare, "csr")
+        sizes, authors = gaps(cells.indptr), duals.shape[1]
+        cells.data *= scale.repeat(sizes)
+        # A cell takes the room of two weights.
+        spelled_out = is_common | (2 * sizes > authors) | (len(scale) * authors <= MOST_SPELLED_OUT)
+        slots = spelled_out.cumsum(dtype=np.int32) * spelled_out
+        dense = sparse.vstack([sparse.csr_array((1, len(duals)), dtype=np.float32), cells[spelled_out]]) @ duals
+        common = np.vstack([own.dense[:, 1:].T @ duals for own in vectors])
+        common *= scale[is_common, None]
+        dense[slots[is_common]] = common
+        kept = ~spelled_out.repeat(sizes)
+        edges = np.append(0, sizes * ~spelled_out).cumsum(dtype=cells.indptr.dtype)
+        return Weights(slots, dense, edges, cells.indices[kept], cells.data[kept], duals)
 
     def times(self, cells: Cells) -> Array:
         """Rows by authors."""
-        shape = cells.shape[0], len(self.dense)
-        scores = sparse.coo_array((cells.values, (cells.rows, self.slots.take(cells.columns))), shape) @ self.dense
+        scores, count = cells.in_slots(self.slots, len(self.dense)) @ self.dense, cells.shape[0]
         if len(self.rows):
             sources, rows, values = self._postings(cells.columns)
-            places, size = cells.rows.take(sources) * len(self.duals) + rows, shape[0] * len(self.duals)
+            places, size = cells.rows.take(sources) * len(self.duals) + rows, count * len(self.duals)
             kernel = np.bincount(places, cells.values.take(sources) * values, size).astype(np.float32)
             # Sparse, since a dense product rounds differently in batches of different sizes.
-            scores += sparse.csr_array(kernel.reshape(shape[0], -1)) @ self.duals
+            scores += sparse.csr_array(kernel.reshape(count, -1)) @ self.duals
         return scores
 
     def differences(self, features: Array, first: Array, second: Array) -> Array:
