@@ -18,8 +18,10 @@ from wordprint.results import Notice
 
 Derived = TypeVar("Derived")
 
-# Texts are read in batches of up to so many characters and texts, whose working arrays fit the processor's cache.
-CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 250_000, 64
+# Texts are read in batches of up to so many characters and texts. In smaller ones, threads mostly wait for each other.
+CHARACTERS_AT_ONCE, TEXTS_AT_ONCE = 500_000, 128
+# From so many characters, a text is tokenised sooner by itself than with others, from whom it must then be split.
+LONG_TEXT = 25_000
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,8 @@ def in_batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
 
 
 def tokens_of(batch: Sequence[Text]) -> list[Tokens]:
+    if sum(len(text.content) for text in batch) > LONG_TEXT * len(batch):
+        return [tokenize(text.content) for text in batch]
     return split(*tokenize_together([text.content for text in batch]))
 
 

@@ -39,8 +39,9 @@ def from_code_points(points: Array) -> str:
 
 def classify(points: Array) -> tuple[Array, Array]:
     """The kind of each code point, and its lower-case, plain-typography form."""
-    entries = _table.take(points)
-    if not entries.all():
+    # Every code point is in range, and this mode's check is the quickest.
+    entries = _table.take(points, mode="wrap")
+    if entries.min(initial=1) == UNSEEN:
         for point in np.unique(points[entries == UNSEEN]).tolist():
             character = chr(point)
             folded = _FOLDED.get(character) or character.lower()[0]

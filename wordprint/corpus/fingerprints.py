@@ -1,13 +1,14 @@
 """Finds the passages that texts share, by hashes of runs of words in which all numbers count as one word."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from wordprint.corpus.ngrams import ngram_hashes
 from wordprint.corpus.shapes import Shapes
-from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, gaps, is_among, ranges, run_starts
+from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, gaps, ranges, run_starts
 
 # A fingerprint is the hash of this many words, kept if it falls in the lowest quarter: both texts keep the same ones.
 FINGERPRINT_WORDS = 6
@@ -47,14 +48,29 @@ class Index:
         """For each match, its place in `hashes` and the text that holds it."""
         if not len(self.entries):
             return np.empty(0, np.intp), np.empty(0, np.intp)
-        # Few match, and they are found several times as fast in ascending order.
         hashes = hashes & ~_TEXT_BITS
-        ordered = np.sort(hashes)
-        held = ordered[self.entries.take(self.entries.searchsorted(ordered), mode="clip") & ~_TEXT_BITS == ordered]
-        found = np.flatnonzero(is_among(hashes, held))
+        found = np.flatnonzero(self._sieve.take(self._slots(hashes)))
+        found = found[
+            self.entries.take(self.entries.searchsorted(hashes[found]), mode="clip") ^ hashes[found] <= _TEXT_BITS
+        ]
         low = self.entries.searchsorted(hashes[found])
         high = np.minimum(self.entries.searchsorted(hashes[found] | _TEXT_BITS, "right"), low + MOST_SOURCES)
         return found.repeat(high - low), (self.entries[ranges(low, high)] & _TEXT_BITS).astype(np.intp)
+
+    @cached_property
+    def _sieve(self) -> Array:
+        """It rules most hashes out before any search."""
+        sieve = np.zeros(1 << self._sieve_bits, bool)
+        sieve[self._slots(self.entries)] = True
+        return sieve
+
+    @property
+    def _sieve_bits(self) -> int:
+        return min(len(self.entries).bit_length() + 3, 23)
+
+    def _slots(self, hashes: Array) -> Array:
+        """Most fingerprints have their two highest bits clear."""
+        return (hashes << np.uint64(2) >> np.uint64(64 - self._sieve_bits)).view(np.int64)
 
 
 _EMPTY = Index(np.empty(0, np.uint64))
@@ -96,17 +112,22 @@ class Fingerprints:
     @staticmethod
     def of(keys: Array, word_edges: Array, scale: int) -> "Fingerprints":
         length, step = FINGERPRINT_WORDS * scale, 1 << 16
-        # In parts that fit the processor's cache.
-        parts = [ngram_hashes(keys[first : first + step + length - 1], length) for first in range(0, len(keys), step)]
-        hashes = np.concatenate([keys[:0], *parts])
-        kept = np.append(hashes < _KEPT_BELOW, np.zeros(len(keys) - len(hashes), bool))
         firsts, ends = word_edges[:-1], word_edges[1:]
-        kept[ranges(firsts, np.minimum(firsts + EDGE_WORDS * scale, ends))] = True
-        kept[ranges(np.maximum(ends - EDGE_WORDS * scale, firsts), ends)] = True
-        kept[ranges(np.maximum(ends - length + 1, firsts), ends)] = False
-        words = np.flatnonzero(kept)
+        near_edge, fits = np.zeros(len(keys), bool), np.ones(len(keys), bool)
+        near_edge[ranges(firsts, np.minimum(firsts + EDGE_WORDS * scale, ends))] = True
+        near_edge[ranges(np.maximum(ends - EDGE_WORDS * scale, firsts), ends)] = True
+        fits[ranges(np.maximum(ends - length + 1, firsts), ends)] = False
+
+        def part(first: int) -> tuple[Array, Array]:
+            """It fits the processor's cache."""
+            hashes = ngram_hashes(keys[first : first + step + length - 1], length)
+            own = slice(first, first + len(hashes))
+            kept = np.flatnonzero(((hashes < _KEPT_BELOW) | near_edge[own]) & fits[own])
+            return hashes.take(kept), kept + first
+
+        hashes, words = map(np.concatenate, zip(*map(part, range(0, len(keys) or 1, step)), strict=True))
         rows = np.arange(len(firsts)).repeat(gaps(words.searchsorted(word_edges)))
-        return Fingerprints(hashes.take(words), rows, words, word_edges, scale)
+        return Fingerprints(hashes, rows, words, word_edges, scale)
 
     def shared_with(self, index: Index, own: bool = False) -> Shared:
         """With `own`, the index is of these very texts."""

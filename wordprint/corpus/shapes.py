@@ -16,7 +16,7 @@ import numpy as np
 from wordprint.corpus.characters import code_points
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.tokens import ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH
-from wordprint.numerics.arrays import Array
+from wordprint.numerics.arrays import Array, ascending_set
 
 Stretches = Iterator[tuple[int, int]]  # each from one token up to another
 
@@ -50,8 +50,10 @@ class Shapes:
     def __init__(self, passages: Passages) -> None:
         self.passages, self.tokens = passages, passages.tokens
         starts, ends = self.tokens.lexicon_spans
-        initials, which = np.unique(code_points(self.tokens.lexicon).take(starts), return_inverse=True)
-        types = np.array([*map(_shape_of, initials.tolist())], np.uint8).take(which)
+        initials = code_points(self.tokens.lexicon).take(starts)
+        met, by_initial = ascending_set(initials), np.empty(initials.max(initial=0) + 1, np.uint8)
+        by_initial[met] = [*map(_shape_of, met.tolist())]
+        types = by_initial.take(initials)
         types[(types == ord("w")) & (ends - starts == 1)] = ord("x")
 
         self.is_number = types == ord("n")  # per type

@@ -25,7 +25,9 @@ def tokenize(content: str) -> Tokens:
 
 def _tokenize(content: str) -> Tokens:
     # NFKC would turn an acute accent typed as an apostrophe into a space and a mark.
-    plain = _with_few_marks(content.replace("´", "'").replace("\r\n", " \n").replace("\xa0", " "))
+    content = content.replace("´", "'").replace("\xa0", " ")
+    # One character is found many times as fast as two.
+    plain = _with_few_marks(content.replace("\r\n", " \n") if "\r" in content else content)
     # Normalising is slow unless there is nothing to change, and mostly there are only no-break spaces and ellipses.
     normal = "...".join([unicodedata.normalize("NFKC", stretch) for stretch in plain.split("…")])
     # The padding gives every token a neighbour on both sides.
@@ -45,10 +47,10 @@ def _tokenize(content: str) -> Tokens:
 
     if kept is not None:
         starts, ends = kept.take(starts), kept.take(ends - 1) + 1
-    starts, ends = starts - 1, ends - 1
+    starts, ends = (np.subtract(own, 1, dtype=np.int32) for own in (starts, ends))
     if normal != plain:
         starts, ends = _offsets_before_normalising(plain, normal, starts, ends)
-    return Tokens(hashes.take(examples), lexicon, ids, flags, starts.astype(np.int32), ends.astype(np.int32))
+    return Tokens(hashes.take(examples), lexicon, ids, flags, starts, ends)
 
 
 def tokenize_together(contents: Sequence[str]) -> tuple[Tokens, Array]:
@@ -90,7 +92,10 @@ def _boundaries(kinds: Array) -> tuple[Array, Array]:
     visible, in_word, hyphen = kinds > ch.LINE_END, kinds >= ch.MARK, kinds == ch.HYPHEN
     in_word[1:-1] |= (kinds[1:-1] == ch.APOSTROPHE) & in_word[:-2] & in_word[2:]
     joined = (in_word[:-1] & in_word[1:]) | (hyphen[:-1] & hyphen[1:]) | (visible[:-1] & (kinds[1:] == ch.MARK))
-    return np.flatnonzero(visible[1:] > joined) + 1, np.flatnonzero(visible[:-1] > joined) + 1
+    bounds = np.zeros((2, len(kinds)), bool)
+    np.greater(visible[1:], joined, out=bounds[0, 1:])
+    np.greater(visible[:-1], joined, out=bounds[1, 1:])
+    return bounds[0].nonzero()[0], bounds[1].nonzero()[0]
 
 
 def _flags(kinds: Array, first_kinds: Array, starts: Array, ends: Array) -> Array:
@@ -124,9 +129,12 @@ def hash_spans(folded: Array, starts: Array, ends: Array) -> Array:
     """Each token's polynomial hash, from running sums over the text, shifted to be the same at any position."""
     size = len(folded)
     powers = _POWERS[:size] if size <= len(_POWERS) else np.cumprod(np.full(size, MULTIPLIER))
-    sums = folded * powers
+    sums = np.empty(size + 1, np.uint64)
+    sums[0], sums[1:] = 0, folded
+    sums[1:] *= powers
     np.cumsum(sums, out=sums)
-    hashes = sums.take(ends - 1) - sums.take(starts - 1)
+    hashes = sums.take(ends)
+    hashes -= sums.take(starts)
     hashes *= powers.take(size - starts)
     hashes *= np.uint64(pow(int(MULTIPLIER), -size - 1, 1 << 64))
     return hashes

@@ -8,7 +8,7 @@ from itertools import pairwise, starmap
 import numpy as np
 
 from wordprint.corpus.characters import code_points, from_code_points
-from wordprint.numerics.arrays import Array, distinct, gaps, index_in, ranges
+from wordprint.numerics.arrays import Array, descending, distinct, gaps, index_in, ranges
 
 # Raised whenever the tokeniser's output or a fitted model's meaning changes, so that stored ones are rebuilt.
 FORMAT_VERSION = 5
@@ -65,6 +65,11 @@ class Tokens:
         words = np.ones(len(self.keys), bool)
         words[self.ids.take(np.flatnonzero(~self.is_word))] = False
         return words
+
+    @cached_property
+    def words_by_frequency(self) -> Array:
+        """The types of the words among these tokens, commonest first."""
+        return descending(self.type_counts * self.word_types)
 
     def words(self) -> "Tokens":
         """Without the punctuation."""

@@ -6,7 +6,7 @@ from scipy import sparse
 from wordprint.corpus.function_words import ENGLISH
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.tokenizer import keys_of
-from wordprint.numerics.arrays import Array, index_in
+from wordprint.numerics.arrays import Array, descending, index_in
 
 ENGLISH_KEYS = keys_of(ENGLISH)
 # English prose and drama have 45% to 60% of their words on the list; its neighbours, by shared spellings, under 25%.
@@ -28,18 +28,15 @@ def type_counts(passages: Passages, groups: Array | None = None, punctuation: bo
 
 def most_frequent(texts: Passages, culling: float = 0) -> Array:
     """Word types, commonest first, that occur in at least `culling` percent of the texts."""
-    tokens = texts.tokens
-    totals = tokens.type_counts * tokens.word_types
-    if culling:
-        totals[np.bincount(type_counts(texts).indices, minlength=len(totals)) * 100 < culling * len(texts)] = 0
-    return _descending(totals)
+    types = texts.tokens.words_by_frequency
+    return types[np.bincount(type_counts(texts).indices)[types] * 100 >= culling * len(texts)] if culling else types
 
 
 def most_shared(texts: Passages, authors: Array, punctuation: bool = False) -> Array:
     """Types, most widely shared first: each author has one vote, and a word's rate counts by its logarithm."""
     counts = type_counts(texts, authors, punctuation)
     rates = counts.data / np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
-    return _descending(np.bincount(counts.indices, np.log1p(rates * 20_000), counts.shape[1]))
+    return descending(np.bincount(counts.indices, np.log1p(rates * 20_000), counts.shape[1]))
 
 
 def is_english(texts: Passages) -> bool:
@@ -60,8 +57,3 @@ def topic_free(texts: Passages, authors: Array) -> Array:
     """Word types that say next to nothing about the subject."""
     types = function_words(texts, authors)
     return types if is_english(texts) else types[:TOPIC_FREE_WORDS]
-
-
-def _descending(values: Array) -> Array:
-    present = np.flatnonzero(values)
-    return present[np.argsort(-values[present], kind="stable")]

@@ -110,7 +110,12 @@ def rounded(values: Array, digits: int = 4) -> tuple[float, ...]:
     return tuple((np.round(values, digits) + 0.0).tolist())
 
 
+def descending(values: Array) -> Array:
+    """The places of the values above zero, highest first."""
+    above = np.flatnonzero(values > 0)
+    return above[np.argsort(-values[above], kind="stable")]
+
+
 def strongest(scores: Array, most: int | None = None) -> Array:
-    """The places of the scores above zero, highest first."""
-    above = np.flatnonzero(scores > 1e-9)
-    return above[np.argsort(-scores[above].round(9), kind="stable")[:most]]
+    """As `descending`, whatever the scores' last bits."""
+    return descending(np.where(scores > 1e-9, scores.round(9), 0))[:most]
