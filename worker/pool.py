@@ -10,7 +10,7 @@ from typing import Any
 from celery import current_app, shared_task, signals
 from redis.exceptions import RedisError
 
-from schemas import logs
+from schemas import logs, memory
 from schemas.kinds import KINDS
 from schemas.settings import Settings
 from store import broker
@@ -25,6 +25,7 @@ SPARE_IDLE_SECONDS = 30
 
 
 def load_library() -> None:
+    memory.reuse_freed_memory()
     for kind in KINDS.values():
         _ = kind.inputs
     gc.freeze()

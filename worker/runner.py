@@ -25,6 +25,8 @@ from worker.uploads import add_texts
 
 # Each report is a synced write, so a quick job makes none.
 PROGRESS_SECONDS = 0.4
+# A small fit works in less, which the next one can then use again.
+SLACK_BYTES = 96 * MEGABYTE
 
 
 def holder_name(worker: str, pid: int) -> str:
@@ -39,7 +41,7 @@ class Runner:
         self.models = Models(
             settings.worker_cache_mb * MEGABYTE, settings.model_budget_mb * MEGABYTE, settings.model_retention_seconds
         )
-        self._tidier = memory.Tidier()
+        self._tidier = memory.Tidier(SLACK_BYTES)
 
     def run_next_job(self, spare: bool = False) -> bool:
         """Whether there was one."""

@@ -7,6 +7,7 @@ worked out for each question, so an added text rebuilds one block. In memory, bl
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -135,6 +136,8 @@ def _layout(authors: Roster) -> list[tuple[Roster, list[Roster], Array]]:
 
 
 def _block(authors: Sequence[Author], options: MethodOptions, field: str) -> Block:
+    # A text keeps its tokens, and those of everyone would take more room than the index.
+    authors = [Author(author.name, [*map(copy, author.texts)]) for author in authors]
     known = Corpus.of(authors, options, compared=False).require_words(field)
     canons = _sampled(known.known.merged(known.edges[:-1]))
     tables = [own.view.count(canons) for own in _views(options)]

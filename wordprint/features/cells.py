@@ -37,11 +37,12 @@ class Cells:
             sources = places.take(columns)
         table, views = counts.table[:, sources], views_of(keys.take(columns))
         sizes, view_count = gaps(table.indptr), int(views.max(initial=0)) + 1
-        vectors = (views * counts.row_count).repeat(sizes)
+        vectors = (views * counts.row_count).astype(table.indices.dtype).repeat(sizes)
         vectors += table.indices
         # Fourth roots: that a text uses a feature at all says more than how often.
         values = np.sqrt(table.data)
-        totals = np.bincount(vectors, values, view_count * counts.row_count).reshape(view_count, -1)
+        roots = sparse.csc_array((values, vectors, table.indptr), (view_count * counts.row_count, len(sizes)))
+        totals = (roots @ np.ones(len(sizes), np.float32)).reshape(view_count, -1)
         np.sqrt(values, out=values)
         values *= (shares / np.sqrt(totals + (totals == 0))).astype(np.float32).take(vectors)
         rows = np.tile(groups.astype(np.int32), view_count).take(vectors)

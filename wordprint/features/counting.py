@@ -1,6 +1,6 @@
 """Counts hashed features, such as runs of tokens or characters, in a batch of passages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from scipy import sparse
 from wordprint.corpus.characters import code_points
 from wordprint.corpus.ngrams import extend, ngram_hashes, within
 from wordprint.corpus.passages import Passages
+from wordprint.corpus.tokens import Tokens
 from wordprint.numerics.arrays import Array, gaps, ranges, run_edges
 
 # A feature's hash and its passage share one number, so that a single sort counts them.
@@ -42,19 +43,34 @@ def feature_keys(hashes: Array) -> Array:
 
 
 def tally(hashes: Array, rows: Array, row_count: int) -> Counts:
+    return _counted(_cells(hashes, rows), row_count)
+
+
+def _cells(hashes: Array, rows: Array) -> Array:
     cells = hashes & ~_ROW_MASK
-    cells |= rows.astype(np.uint64)
+    return np.bitwise_or(cells, rows, out=cells, dtype=np.uint64, casting="unsafe")
+
+
+def _counted(cells: Array, row_count: int) -> Counts:
     cells.sort()
     repeats = run_edges(cells)
-    cells = cells.take(repeats[:-1])
-    keys = feature_keys(cells)
-    edges, values = run_edges(keys), gaps(repeats).astype(np.float32)
-    return Counts(keys.take(edges[:-1]), edges, (cells & _ROW_MASK).astype(np.int32), values, row_count)
+    cells, values = cells.take(repeats[:-1]), gaps(repeats).astype(np.float32)
+    del repeats
+    rows = cells.astype(np.int32)
+    rows &= int(_ROW_MASK)
+    cells >>= _ROW_BITS
+    edges = run_edges(cells)
+    return Counts(cells.take(edges[:-1]), edges, rows, values, row_count)
 
 
-def runs(passages: Passages, items: Array, n: int) -> Counts:
-    inside = within(passages.rows, n)
-    return tally(ngram_hashes(items, n)[inside], passages.rows[: len(inside)][inside], len(passages))
+def runs(passages: Passages, items_of: Callable[[Tokens], Array], n: int) -> Counts:
+    cells, end = np.empty(len(passages.tokens), np.uint64), 0
+    for rows, batch in passages.batches():
+        inside = within(batch.rows, n)
+        own = _cells(ngram_hashes(items_of(batch.tokens), n), rows.repeat(gaps(batch.edges))[: len(inside)])[inside]
+        cells[end : end + len(own)] = own
+        end += len(own)
+    return _counted(cells[:end], len(passages))
 
 
 def characters(passages: Passages, longest: int = 4) -> Counts:

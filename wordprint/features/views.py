@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -47,11 +47,12 @@ class Runs:
         return "word" if self.length == 1 else "pattern"
 
     def count(self, passages: Passages) -> Counts:
-        return runs(passages, self._items(passages.tokens), self.length)
+        return runs(passages, partial(self._items, self._of_types(passages.tokens)), self.length)
 
     def locate(self, passages: Passages) -> Occurrences:
         firsts = np.flatnonzero(within(passages.rows, self.length))
-        keys = feature_keys(ngram_hashes(self._items(passages.tokens), self.length).take(firsts))
+        items = self._items(self._of_types(passages.tokens), passages.tokens)
+        keys = feature_keys(ngram_hashes(items, self.length).take(firsts))
         return Occurrences(keys, firsts, firsts + self.length - 1)
 
     def name(self, tokens: Tokens, key: int, first: int | None) -> str:
@@ -72,7 +73,7 @@ class Runs:
     def _kept_set(self) -> frozenset[int]:
         return frozenset(() if self.kept is None else self.kept.tolist())
 
-    def _items(self, tokens: Tokens) -> Array:
+    def _of_types(self, tokens: Tokens) -> Array:
         keys = tokens.keys
         if self.kept is not None:
             is_masked = tokens.word_types & (index_in(self.kept, keys) < 0)
@@ -80,10 +81,12 @@ class Runs:
                 starts, ends = tokens.lexicon_spans
                 is_masked &= ends - starts > self.letters
             keys = np.where(is_masked, _MASK_KEY, keys)
-        if not self.shaped:
-            return keys.take(tokens.ids)
-        items = extend(keys, np.uint64(0)).take(tokens.ids)
-        items += _SHAPES.take(tokens.flags)
+        return extend(keys, np.uint64(0)) if self.shaped else keys
+
+    def _items(self, of_types: Array, tokens: Tokens) -> Array:
+        items = of_types.take(tokens.ids)
+        if self.shaped:
+            items += _SHAPES.take(tokens.flags)
         return items
 
 
