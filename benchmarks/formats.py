@@ -8,6 +8,7 @@ Each figure is in seconds. HTTP and the CLI also tokenise and store the texts.
 import csv
 import io
 import json
+import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -56,6 +57,11 @@ def _slack(paragraphs: Sequence[str]) -> bytes:
     return zipped({"users.json": "[]", "channels.json": "[]", "general/2024-01-25.json": json.dumps(day)})
 
 
+def _latex(paragraphs: Sequence[str]) -> bytes:
+    body = re.sub(r"([$%&#_])", r"\\\1", "\n\n".join(paragraphs))
+    return _joined([r"\documentclass{article}\begin{document}", body, r"\end{document}"])
+
+
 def _joined(parts: Iterable[str]) -> bytes:
     return "\n".join(parts).encode()
 
@@ -63,7 +69,7 @@ def _joined(parts: Iterable[str]) -> bytes:
 Writer = Callable[[Sequence[str]], bytes]
 OF_ONE_AUTHOR: dict[str, Writer] = {
     **WRITERS,
-    "tex": lambda own: _joined([r"\documentclass{article}\begin{document}", "\n\n".join(own), r"\end{document}"]),
+    "tex": _latex,
     "srt": lambda own: _joined(f"{n}\n00:00:01,000 --> 00:00:02,000\n{text}\n" for n, text in enumerate(own, 1)),
     "eml": lambda own: mail("writer@example.org", "\n\n".join(own)).encode(),
 }

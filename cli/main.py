@@ -1,5 +1,6 @@
 """The `wordprint` command. Nothing heavy is imported until a command runs, so that --help is instant."""
 
+import gc
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ from cli.errors import as_messages
 from schemas.kinds import COMPARE_TABLE, KINDS
 from wordprint.version import VERSION
 
+OBJECTS_BETWEEN_COLLECTIONS = 200_000
 ANALYSES = {kind.command: kind for kind in (*KINDS.values(), COMPARE_TABLE)}
 SECTIONS: dict[str, list[click.Command]] = {
     "Check someone's result": [cases.rerun],
@@ -24,6 +26,8 @@ class Wordprint(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in ANALYSES:
             return super().get_command(ctx, name)
+        # Loading the library makes many objects in no cycle, and looking through them would take a fifth of the time.
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         from cli.analysing import command_for, table_command
 
         return table_command() if name == COMPARE_TABLE.command else command_for(ANALYSES[name])

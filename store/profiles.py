@@ -27,7 +27,7 @@ def encode(tokens: Tokens) -> bytes:
     marks = tokens.flags | (small_gaps.astype(np.uint8) << 6)
     rest = np.concatenate([gaps - small_gaps, stretches])
     parts = [tokens.lexicon.encode(), _planes(tokens.ids), marks.tobytes(), _planes(rest)]
-    parts = [zstandard.compress(part, 1) for part in parts]
+    parts = [*map(zstandard.ZstdCompressor(1).compress, parts)]
     return _HEADER.pack(*_VERSIONS, len(tokens), *map(len, parts)) + b"".join(parts)
 
 

@@ -49,6 +49,8 @@ _ENVIRONMENTS = {
 _BODY = re.compile(r"^[^%\n]*?\\begin\s*\{document\}", re.M)
 # The parser need not make sense of code, in which any brace may stand alone.
 _CODE = re.compile(r"\\begin\{(verbatim|lstlisting|minted)\}.*?(?:\\end\{\1\}|\Z)", re.S)
+# From inside a word, since a first letter may be a macro's argument, up to the last letter before any syntax.
+_PROSE = re.compile(r"(?<=[^\W_]{2})(?=[^\W_])(?:[.,;:()'-]?[ \n]?[^\W_]++)++")
 _SYMBOLS = LatexNodes2Text()
 _SYNTAX = nodes.get_default_latex_context_db()
 _SYNTAX.add_context_category(
@@ -62,6 +64,16 @@ _SYNTAX.add_context_category(
 )
 
 
+class _Walker(nodes.LatexWalker):
+    """pylatexenc takes prose a character at a time, which is ten times slower than in runs."""
+
+    def get_token(self, *arguments: Any, **options: Any) -> Any:
+        token = super().get_token(*arguments, **options)
+        if token.tok == "char" and (run := _PROSE.match(self.s, token.pos)):
+            token.arg, token.len = run[0], len(run[0])
+        return token
+
+
 def extract(text: str, draft: Draft) -> None:
     text = re.sub(r"\r\n?", "\n", text)
     if begin := _BODY.search(text):
@@ -70,7 +82,7 @@ def extract(text: str, draft: Draft) -> None:
     draft.leave_out("code", " ".join(found[0] for found in _CODE.finditer(text)))
     # A percent sign in an address starts no comment.
     text = re.sub(r"\\(?:url|href)\{[^{}]*\}", lambda link: re.sub(r"\\?%", "-", link[0]), _CODE.sub("\n\n", text))
-    walker, writer = nodes.LatexWalker(text, _SYNTAX, tolerant_parsing=False), Writer(draft)
+    walker, writer = _Walker(text, _SYNTAX, tolerant_parsing=False), Writer(draft)
     with parsing():
         try:
             _write(walker.get_latex_nodes()[0], writer)

@@ -154,6 +154,13 @@ def test_latex():
     assert document.left_out.keys() >= {"notes", "citations", "formulas", "code", "references", "comments"}
 
 
+def test_latex_syntax_is_seen_in_the_middle_of_prose():
+    source = "Caf\\'etiere, well-known\nwalls--and \\c cedillas don't stay''so \\emph all\\item[ab cd]ef % no more\nend"
+    assert (
+        read("a.tex", source.encode()).content == "Cafétiere, well-known walls–and çedillas don't stay”so all\n\nef end"
+    )
+
+
 def test_word_s_own_web_page():
     comment = "<div style='mso-element:comment-list'><p>Tutor here</p></div>"
     document = read("a.htm", html(f"<p><span style='mso-list:Ignore'>1.</span>Mine.</p>{comment}"))

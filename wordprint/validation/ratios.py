@@ -1,7 +1,6 @@
 """How good a set of likelihood ratios is, in the measures of forensic science."""
 
 import numpy as np
-from scipy.optimize import isotonic_regression
 from scipy.special import entr, xlogy
 
 from wordprint.numerics.arrays import Array
@@ -55,6 +54,9 @@ def after_best_calibration(same: Array, different: Array) -> tuple[float, float]
     """
     seen = same + different > 0
     same, different = same[seen], different[seen]
+    # It takes longer to load than a small attribution takes to run.
+    from scipy.optimize import isotonic_regression
+
     firsts = isotonic_regression(same / (same + different), weights=same + different).blocks[:-1]
     same, different = np.add.reduceat(same, firsts), np.add.reduceat(different, firsts)
     nats = -sum(xlogy(side, side / (same + different)).sum() for side in (same, different))
