@@ -7,6 +7,7 @@ from wordprint.corpus.corpus import Corpus
 from wordprint.methods import delta, wan
 from wordprint.methods.base import Model
 from wordprint.methods.options import MethodOptions
+from wordprint.numerics.parallel import meanwhile
 from wordprint.pipeline import Pipeline
 
 # Networks are dense, so for this many candidates the second opinion takes fewer words.
@@ -20,8 +21,8 @@ class Examiner:
 
     @staticmethod
     def of(known: Corpus, options: MethodOptions, context: Context) -> "Examiner":
-        pipeline = Pipeline.of(known, options, context)
-        return Examiner(pipeline, _second_opinions(known, options) if options.method == "ensemble" else ())
+        with meanwhile(lambda: _second_opinions(known, options) if options.method == "ensemble" else ()) as opinions:
+            return Examiner(Pipeline.of(known, options, context), opinions.result())
 
 
 def _second_opinions(known: Corpus, options: MethodOptions) -> tuple[tuple[str, Model], ...]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordprint.corpus.ngrams import ngram_hashes
 from wordprint.corpus.shapes import Shapes
-from wordprint.numerics.arrays import MULTIPLIER, Array, ascending_set, gaps, ranges, run_starts
+from wordprint.numerics.arrays import CACHED_ITEMS, MULTIPLIER, Array, ascending_set, gaps, gather, ranges, run_starts
 
 # A fingerprint is the hash of this many words, kept if it falls in the lowest quarter: both texts keep the same ones.
 FINGERPRINT_WORDS = 6
@@ -26,7 +26,7 @@ _TEXT_BITS = np.uint64((1 << 22) - 1)
 def word_keys(shapes: Shapes) -> Array:
     """The key of each word in turn."""
     keys = np.where(shapes.is_number, MULTIPLIER, shapes.tokens.keys)
-    return keys.take(shapes.tokens.ids.take(shapes.passages.word_positions))
+    return gather(keys, shapes.tokens.ids.take(shapes.passages.word_positions))
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,7 @@ class Fingerprints:
 
     @staticmethod
     def of(keys: Array, word_edges: Array, scale: int) -> "Fingerprints":
-        length, step = FINGERPRINT_WORDS * scale, 1 << 16
+        length, step = FINGERPRINT_WORDS * scale, CACHED_ITEMS
         firsts, ends = word_edges[:-1], word_edges[1:]
         near_edge, fits = np.zeros(len(keys), bool), np.ones(len(keys), bool)
         near_edge[ranges(firsts, np.minimum(firsts + EDGE_WORDS * scale, ends))] = True
@@ -119,7 +119,6 @@ class Fingerprints:
         fits[ranges(np.maximum(ends - length + 1, firsts), ends)] = False
 
         def part(first: int) -> tuple[Array, Array]:
-            """It fits the processor's cache."""
             hashes = ngram_hashes(keys[first : first + step + length - 1], length)
             own = slice(first, first + len(hashes))
             kept = np.flatnonzero(((hashes < _KEPT_BELOW) | near_edge[own]) & fits[own])

@@ -16,7 +16,7 @@ import numpy as np
 from wordprint.corpus.characters import code_points
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.tokens import ALL_CAPITALS, CAPITAL, NEW_LINE, NEW_PARAGRAPH
-from wordprint.numerics.arrays import Array, ascending_set
+from wordprint.numerics.arrays import Array, ascending_set, gather
 
 Stretches = Iterator[tuple[int, int]]  # each from one token up to another
 
@@ -66,7 +66,7 @@ class Shapes:
             if len(spelling) >= 4 and spelling[:4].isdecimal() and not spelling[4:5].isdecimal():
                 types[number] = ord("y" if int(spelling[:4]) in YEARS else "n")
 
-        self.array = types.take(self.tokens.ids)
+        self.array = gather(types, self.tokens.ids)
         capitals = np.flatnonzero((self.tokens.flags & CAPITAL) > 0)
         longer = np.where(self.tokens.flags.take(capitals) & ALL_CAPITALS, ord("C"), ord("A"))
         self.array[capitals] = np.where(self.array.take(capitals) == ord("x"), ord("I"), longer)

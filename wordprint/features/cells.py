@@ -8,7 +8,7 @@ from scipy import sparse
 from wordprint.corpus.corpus import in_pieces
 from wordprint.corpus.passages import Passages
 from wordprint.features.counting import Counts, views_of
-from wordprint.numerics.arrays import Array, gaps, index_in
+from wordprint.numerics.arrays import Array, gaps, gather, index_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,15 +37,15 @@ class Cells:
             sources = places.take(columns)
         table, views = counts.table[:, sources], views_of(keys.take(columns))
         sizes, view_count = gaps(table.indptr), int(views.max(initial=0)) + 1
-        vectors = (views * counts.row_count).astype(table.indices.dtype).repeat(sizes)
-        vectors += table.indices
+        vectors = table.indices
+        vectors += (views * counts.row_count).astype(vectors.dtype).repeat(sizes)
         # Fourth roots: that a text uses a feature at all says more than how often.
         values = np.sqrt(table.data)
         roots = sparse.csc_array((values, vectors, table.indptr), (view_count * counts.row_count, len(sizes)))
         totals = (roots @ np.ones(len(sizes), np.float32)).reshape(view_count, -1)
         np.sqrt(values, out=values)
-        values *= (shares / np.sqrt(totals + (totals == 0))).astype(np.float32).take(vectors)
-        rows = np.tile(groups.astype(np.int32), view_count).take(vectors)
+        values *= gather((shares / np.sqrt(totals + (totals == 0))).astype(np.float32).ravel(), vectors)
+        rows = gather(np.tile(groups.astype(np.int32), view_count), vectors)
         return Cells(rows, columns.astype(np.int32).repeat(sizes), table.data, values, (group_count, len(keys)))
 
     @staticmethod
@@ -56,11 +56,11 @@ class Cells:
 
     def in_slots(self, slots: Array, count: int) -> sparse.coo_array:
         """The table of values, with each feature moved to one of so many columns."""
-        return sparse.coo_array((self.values, (self.rows, slots.take(self.columns))), (self.shape[0], count))
+        return sparse.coo_array((self.values, (self.rows, gather(slots, self.columns))), (self.shape[0], count))
 
     def of_features(self, chosen: Array) -> sparse.csr_array:
         """The table of values, without the features that are not chosen."""
-        kept = np.flatnonzero(chosen.take(self.columns))
+        kept = np.flatnonzero(gather(chosen, self.columns))
         return sparse.csr_array((self.values.take(kept), (self.rows.take(kept), self.columns.take(kept))), self.shape)
 
 

@@ -12,7 +12,7 @@ from wordprint.features.cells import Cells
 from wordprint.features.counting import Counts
 from wordprint.features.rows import Rows
 from wordprint.features.views import Characters, View
-from wordprint.numerics.arrays import Array, gaps, run_starts
+from wordprint.numerics.arrays import Array, gaps, gather, run_starts
 
 FEATURES_A_VIEW = 12_000
 # A rare word or spelling singles out one among many authors, so a view that keeps them grows with their number.
@@ -86,7 +86,7 @@ def _counted(weighted: WeightedView, rows: Rows) -> tuple[Array, Any, Array, Arr
         if number == 0:
             keys, spread = _widespread(counts, rows.piece_works[pieces], weighted.keeps_rare, rows.author_count)
             is_common = spread * len(rows.pieces) > DENSE_SHARE * row_count + DENSE_ROWS
-            slots, width = is_common.cumsum(dtype=np.int32) * is_common, np.count_nonzero(is_common) + 1
+            slots, width = is_common.cumsum(dtype=np.int32) * is_common, int(is_common.sum()) + 1
         places = rows.piece_rows[pieces]
         cells = Cells.of(counts, keys, places, batch.word_counts / rows.words[places], row_count)
         del counts
@@ -101,7 +101,7 @@ def _counted(weighted: WeightedView, rows: Rows) -> tuple[Array, Any, Array, Arr
 
 
 def _rates(cells: Cells, rows: Rows) -> sparse.csr_array:
-    authors = rows.authors.astype(np.int32).take(cells.rows)
+    authors = gather(rows.authors.astype(np.int32), cells.rows)
     per_word = (1000 / np.bincount(rows.authors, rows.words)).astype(np.float32)
     edges = cells.columns.searchsorted(np.arange(cells.shape[1] + 1, dtype=np.int32)).astype(np.int32)
     rates = sparse.csr_array((cells.counts.copy(), authors, edges), (cells.shape[1], rows.author_count))
@@ -114,7 +114,7 @@ def _widespread(counts: Counts, works: Array, keeps_rare: bool, authors: int) ->
     """The keys found in the most pieces, and their share of the pieces."""
     pieces, used = gaps(counts.edges), np.arange(len(counts.keys))
     if not keeps_rare:
-        changes = run_starts(works.astype(np.int32).take(counts.rows)).cumsum(dtype=np.int32)
+        changes = run_starts(gather(works.astype(np.int32), counts.rows)).cumsum(dtype=np.int32)
         used = np.flatnonzero(changes.take(counts.edges[1:] - 1) > changes.take(counts.edges[:-1]))
     most = max(FEATURES_A_VIEW, RARE_FEATURES_AN_AUTHOR * authors * keeps_rare)
     used = np.sort(used[np.argsort(-pieces[used].clip(max=30_000).astype(np.int16), kind="stable")[:most]])

@@ -103,8 +103,9 @@ class Network:
         return "transition"
 
     def count(self, passages: Passages) -> Counts:
-        networks = self.adjacency.count(passages, self.keys).reshape(len(passages), len(self.keys) ** 2)
-        table = networks.T.astype(np.float32, order="C")
+        table = np.empty((len(self.keys) ** 2, len(passages)), np.float32)
+        for rows, batch in passages.batches():
+            table[:, rows] = self.adjacency.count(batch, self.keys).reshape(len(batch), len(table)).T
         filled = (table > 0).ravel().nonzero()[0]
         cells, rows = np.divmod(filled, len(passages))
         edges = run_edges(cells)

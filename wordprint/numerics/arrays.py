@@ -6,6 +6,8 @@ Array = np.ndarray
 
 # Odd, with well-mixed bits (2^64 over the golden ratio), so products spread over the high bits.
 MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+# A step's arrays fit the processor's cache at this length.
+CACHED_ITEMS = 1 << 16
 
 
 def ranges(starts: Array, ends: Array) -> Array:
@@ -14,6 +16,17 @@ def ranges(starts: Array, ends: Array) -> Array:
     indices = (ends - lengths.cumsum()).repeat(lengths)
     indices += np.arange(len(indices))
     return indices
+
+
+def gather(table: Array, indices: Array) -> Array:
+    """As table.take, which would first copy all of a long array of 32-bit indices to 64 bits."""
+    if len(indices) <= CACHED_ITEMS:
+        return table.take(indices)
+    found = np.empty(len(indices), table.dtype)
+    for first in range(0, len(indices), CACHED_ITEMS):
+        # Only this mode writes to `out` without a buffer.
+        table.take(indices[first : first + CACHED_ITEMS], out=found[first : first + CACHED_ITEMS], mode="wrap")
+    return found
 
 
 def gaps(edges: Array) -> Array:
