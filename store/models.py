@@ -3,7 +3,8 @@
 import contextlib
 import hashlib
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -33,12 +34,19 @@ class Models:
     _kept: OrderedDict[tuple[str, str], tuple[Any, int]] = field(default_factory=OrderedDict)
     _deletions: dict[str, int] = field(default_factory=dict)
 
-    def of(self, workspace: Workspace, deletions: int) -> "WorkspaceModels":
-        """After a deletion the process forgets the workspace's models; those that outlived it are still in Redis."""
+    @contextlib.contextmanager
+    def of(self, workspace: Workspace, deletions: int) -> Iterator["WorkspaceModels"]:
+        """New models go to Redis while the block goes on, and are there when it ends.
+
+        After a deletion the process forgets the workspace's models; those that outlived it are still in Redis.
+        """
         if self._deletions.setdefault(workspace.name, deletions) != deletions:
             self._deletions[workspace.name] = deletions
             self._kept = OrderedDict(item for item in self._kept.items() if item[0][0] != workspace.name)
-        return WorkspaceModels(self, workspace)
+        with ThreadPoolExecutor(1) as sender:
+            yield (models := WorkspaceModels(self, workspace, sender, []))
+        for sent in models.sent:
+            sent.result()
 
     def recall(self, workspace: str, key: str) -> Any:
         if (workspace, key) not in self._kept:
@@ -60,6 +68,8 @@ class WorkspaceModels:
 
     models: Models
     workspace: Workspace
+    sender: Executor
+    sent: list[Future[None]]
     remembers: bool = True
 
     def fetch(self, key: str, sources: Sequence[Text], build: Callable[[], Fitted]) -> Fitted:
@@ -76,7 +86,7 @@ class WorkspaceModels:
             # The first answer comes from the stored form too, so that it cannot differ from later ones.
             model = model_codec.decode(encoded)
             if shared:
-                self._share(name, stored, encoded)
+                self.sent.append(self.sender.submit(self._share, name, _by_author(stored), encoded))
         if self.remembers:
             self.models.remember(self.workspace.name, key, model, len(encoded))
         return model
@@ -88,7 +98,7 @@ class WorkspaceModels:
             self.models.remember(self.workspace.name, key, model, model_codec.array_bytes(model))
         return model
 
-    def _share(self, name: str, sources: Sequence[StoredText], blob: bytes) -> None:
+    def _share(self, name: str, sources: Sequence[tuple[str, str, bool]], blob: bytes) -> None:
         if len(blob) > min(self.models.shared_bytes, MAX_STORED_BYTES):
             return
         # A full Redis refuses the model, and the answer does not need it to be kept.
@@ -101,7 +111,7 @@ class WorkspaceModels:
                 "admit_model",
                 workspace=self.workspace.name,
                 model=name,
-                sources=_by_author(sources),
+                sources=sources,
                 retention=self.models.retention_seconds * 1000,
                 budget=self.models.shared_bytes,
             )

@@ -51,8 +51,9 @@ def analyse(claim: Claim, progress: Callable[[float], None], models: Models) -> 
             roles = {name: _authors(request[name], snapshot, name) for name in request.keys() & AUTHOR_INPUTS}
             values = request | {"texts": texts, "text": texts[0] if texts else None}
             values |= {name: found[0] if name == "author" else found for name, found in roles.items()}
-            context = Context(progress, models.of(claim.workspace, snapshot.deletions)).part(start, 1)
-            outcome = Outcome(kind.run(values, context), texts=given if read else (), read=read)
+            with models.of(claim.workspace, snapshot.deletions) as cache:
+                result = kind.run(values, Context(progress, cache).part(start, 1))
+            outcome = Outcome(result, texts=given if read else (), read=read)
             names = {name: found.names for name, found in roles.items()}
             outcome.setting = Setting.of(names, request["stored_authors"], versions())
             if kind.quotes:

@@ -41,7 +41,8 @@ class Process:
             meanwhile()
             return noise(10_000)
 
-        return self.models.of(workspace, Snapshot(workspace, []).deletions).fetch(key, sources, build)
+        with self.models.of(workspace, Snapshot(workspace, []).deletions) as models:
+            return models.fetch(key, sources, build)
 
 
 @pytest.mark.parametrize(
