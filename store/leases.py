@@ -88,9 +88,8 @@ class Claim:
             )
             raise InputError(message, code="too_large", field="top_k")
         if listing:
-            record["known_texts"] = "".join(listing).encode()
-        held = [sha256 for sha256 in listing if self.workspace.client.exists(known_texts.key(self.workspace, sha256))]
-        new_lists = {sha256: zstandard.compress(part, 1) for sha256, part in listing.items() if sha256 not in held}
+            record["known_texts"] = "".join(sha256 for sha256, _ in listing).encode()
+        held, new_lists = known_texts.split_by_presence(self.workspace, listing)
         texts = jobs.text_fields(outcome.texts)
         if outcome.setting:
             texts[cases.FIELD] = pack(outcome.setting)

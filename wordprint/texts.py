@@ -112,7 +112,8 @@ def arguments_of(details: Mapping[str, Any]) -> dict[str, Any]:
     """The keyword arguments of a Text with these details. Other keys are ignored."""
     arguments = {name: details.get(name) for name in ("title", "metadata", "author")}
     for name in ("divisions", "pages"):
-        arguments[name] = [Division(**division) for division in details.get(name) or ()]
+        if divisions := details.get(name):
+            arguments[name] = [Division(**division) for division in divisions]
     if source := details.get("source"):
         warnings = tuple(Notice(**notice) for notice in source.get("warnings", ()))
         arguments["source"] = Source(**source | {"warnings": warnings})

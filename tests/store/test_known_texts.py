@@ -1,7 +1,7 @@
 import hashlib
 import io
-import json
 
+import orjson
 import pytest
 
 from store import known_texts
@@ -11,6 +11,7 @@ from tests.service.local import ANNE, BEN, Local
 from wordprint.attribution import Attributions
 from wordprint.provenance import Provenance, TextUsed
 from wordprint.results import PreparedText
+from wordprint.texts import Text
 
 
 @pytest.fixture
@@ -31,16 +32,20 @@ def test_jobs_share_one_list_that_identifies_every_text(asked):
     assert provenance["known_texts"]["sha256"] == hashlib.sha256(listing.data).hexdigest()
     assert sorted(text["author"] for text in listing.json["texts"]) == ["anne", "ben", "cat"]
     expiries = [api.redis.pexpiretime(part) for part in api.redis.keys("*default:known-texts:*")]
-    assert expiries == [api.redis.pexpiretime(f"wordprint:w:default:job:{jobs[1]['id']}")] * 2
+    assert expiries == [api.redis.pexpiretime(f"wordprint:w:default:job:{jobs[1]['id']}")] * len(expiries) != []
 
 
-def test_other_notes_on_the_same_texts_do_not_store_the_texts_again():
-    known = tuple(TextUsed(f"writer-{number}", None, f"{number:064}") for number in range(200))
-    notes = [(PreparedText(text.author, None, text.sha256, (), ()),) for text in known[:2]]
-    results = [Attributions((), own, Provenance("", {}, 0, known)) for own in notes]
-    first, second = (known_texts.set_apart(result)[1] for result in results)
-    assert sum(len(part) for sha256, part in second.items() if sha256 not in first) < 300
-    assert [note["author"] for note in json.loads(b"".join(second.values()))["preparation"]] == ["writer-1"]
+@pytest.mark.parametrize(("added", "most_share"), [(0, 0.001), (1, 0.2)])
+def test_other_notes_or_an_added_text_leave_most_of_the_list_shared(added, most_share):
+    known = tuple(TextUsed(f"writer-{number}", None, Text(str(number)).sha256) for number in range(5_000))
+    later = known[:700] + (TextUsed("new", None, Text("new").sha256),) * added + known[700:]
+    note = PreparedText("writer-1", None, known[1].sha256, (), ())
+    _, first = known_texts.set_apart(Attributions((), (), Provenance("", {}, 0, known)))
+    result, second = known_texts.set_apart(Attributions((), (note,), Provenance("", {}, 0, later)))
+    whole = b"".join(part for _, part in second)
+    assert whole == orjson.dumps(known_texts.KnownTextList(later, (note,)))
+    assert result.provenance.known_texts.sha256 == hashlib.sha256(whole).hexdigest()
+    assert sum(len(part) for _, part in set(second) - set(first)) < most_share * len(whole)
 
 
 def test_the_list_moves_with_an_export_and_goes_with_its_last_job(asked):

@@ -30,6 +30,7 @@ from wordprint.features.views import Characters, Runs
 from wordprint.methods.dispersion import SHORT_WORD
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array, ascending_set, gaps, group_of_each, run_starts, strongest
+from wordprint.numerics.parallel import side_by_side
 from wordprint.texts import Author, Roster, Text, texts_of
 
 # A question takes a look-up in each segment, and an added text a merge of one.
@@ -75,7 +76,7 @@ class AuthorIndex:
         marks = marked_by_form(texts, self.options)
         sources = self._set_aside_shared(marks)
         views = _views(self.options)
-        by_view = [self._likeness(number, own.view.count(marks.own)) for number, own in enumerate(views)]
+        by_view = [*side_by_side(lambda at: self._likeness(at, views[at].view.count(marks.own)), range(len(views)))]
         likeness = np.average(by_view, 0, [own.weight for own in views]).round(9)
         peerless = np.flatnonzero(np.vecdot(self._sizes, self._trend.T) > MOST_LEVERAGE)
         nearest = np.argsort(-likeness, kind="stable")[:SIZE]

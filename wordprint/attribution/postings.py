@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from wordprint.corpus.fingerprints import Index
 from wordprint.numerics.arrays import Array, index_in, ranges, run_edges
@@ -49,7 +50,9 @@ class Postings:
 
     def sums(self, starts: Array, ends: Array, weights: Array) -> Array:
         """By author: the weights of those of these features that they use."""
-        return np.bincount(self.authors.take(ranges(starts, ends)), weights.repeat(ends - starts), len(self.norms))
+        users = self.authors.take(ranges(starts, ends)).astype(np.int32)
+        layout = np.ones(len(users), np.float32), users, np.append(0, ends - starts).cumsum(dtype=np.int32)
+        return sparse.csc_array(layout, (len(self.norms), len(weights))) @ weights.astype(np.float32)
 
 
 @dataclass(frozen=True, eq=False)
