@@ -9,7 +9,6 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
@@ -19,6 +18,7 @@ from typing import Any
 
 import numpy as np
 import orjson
+import psutil
 
 from benchmarks.data import authors_of, corpus, excerpt, problems
 from schemas.settings import DEFAULT_WORKSPACE
@@ -32,7 +32,17 @@ from wordprint.texts import Author, Text
 Questions = list[tuple[str, str]]
 
 QUESTIONED_WORDS = 18_000
+# Jobs in each queue. The first is not timed: it has the workers fit or load their models.
+QUEUES = (32, 160, 160, 160)
 WAIT = {"Prefer": "wait=60"}
+
+
+def run(service: Service, path: str, body: dict[str, Any]) -> dict[str, Any]:
+    job = service.request("POST", path, body, WAIT).json()
+    job = job if job["status"] == "succeeded" else service.ended(job["id"])
+    if job["status"] != "succeeded":
+        raise SystemExit(f"{path}: {job['error']}")
+    return job
 
 
 def peak_megabytes(service: Service) -> float:
@@ -127,9 +137,7 @@ def serving(authors: list[Author]) -> Iterator[Service]:
 
 def timed(service: Service, path: str, body: dict[str, Any]) -> tuple[float, dict[str, Any]]:
     start = time.perf_counter()
-    job = service.run(path, body, WAIT)
-    if job["status"] != "succeeded":
-        raise SystemExit(f"{path}: {job['error']}")
+    job = run(service, path, body)
     return time.perf_counter() - start, job
 
 
@@ -143,15 +151,18 @@ def empty_job(service: Service) -> float:
 
 
 def candidates(data: Path) -> None:
-    print("| Candidates | First answer, s | Peak MB | Next question, ms | In empty jobs |\n|---|---|---|---|---|")
+    print("| Candidates | First answer, s | Peak MB | Next question, ms | In empty jobs | Next two empty jobs, ms |")
+    print("|---" * 6 + "|")
     firsts = []
     for count in (1000, 10_000):
         authors, questions = crowd(data, count, 1000)
         with serving(authors) as service:
             firsts.append(ask(service, questions[0][1])[0])
-            turns = [(empty_job(service), ask(service, text)[0]) for _, text in questions[1::4]]
-            empty, warm = map(median, zip(*turns, strict=True))
-            figures = f"{firsts[-1]:.1f} | {peak_megabytes(service):.0f} | {1000 * warm:.0f} | {warm / empty:.0f}"
+            # The first empty job also pays for anything that the question left undone.
+            turns = [(ask(service, text)[0], empty_job(service), empty_job(service)) for _, text in questions[1::2]]
+            warm, after, empty = (1000 * median(own) for own in zip(*turns, strict=True))
+            figures = f"{firsts[-1]:.1f} | {peak_megabytes(service):.0f} | {warm:.0f} | {warm / empty:.0f}"
+            figures += f" | {after:.1f}, {empty:.1f}"
         print(f"| {len(authors):,} | {figures} |", flush=True)
     print(f"ten times the candidates: {firsts[1] / firsts[0]:.1f} times the time to the first answer")
 
@@ -186,11 +197,11 @@ def reply(data: Path) -> None:
 
 
 def workers(data: Path) -> None:
-    """Each worker is held to a core of its own. With under three cores, they share them with the API and Redis."""
+    """Each worker is held to a core of its own. With under three cores, they share them with Redis."""
     novelists, cores = writers(data)[0][:10], sorted(os.sched_getaffinity(0))
     authors = [Author(by.name, [excerpt(text, 1000, 5000) for text in by.texts[:2]]) for by in novelists]
     names, book = [author.name for author in authors], novelists[0].texts[-1]
-    fresh = (excerpt(book, first, 2000).content for first in range(2000, 50_000, 20))
+    fresh = (excerpt(book, first, 2000).content for first in range(2000, 50_000, 10))
 
     def mixed() -> Iterator[tuple[str, dict[str, Any]]]:
         while True:
@@ -200,23 +211,33 @@ def workers(data: Path) -> None:
             lent = {"author": "lent", "texts": [next(fresh)]}
             yield "/v1/attributions", {"texts": [next(fresh)], "candidates": [*names[:4], lent]}
 
-    def jobs_a_second(service: Service, count: int) -> float:
-        jobs, start = [*islice(mixed(), count)], time.perf_counter()
-        with ThreadPoolExecutor(8) as clients:
-            list(clients.map(lambda job: timed(service, *job), jobs))
-        return count / (time.perf_counter() - start)
+    def jobs_a_second(service: Service, count: int, workers: list[psutil.Process]) -> float:
+        """Of a queue that is filled while the workers are paused, so that the API takes no time from their cores."""
+        for process in workers:
+            process.suspend()
+        try:
+            ids = [service.request("POST", *job).json()["id"] for job in islice(mixed(), count)]
+        finally:
+            start = time.perf_counter()
+            for process in workers:
+                process.resume()
+        last = [service.ended(job_id) for job_id in ids[:-3:-1]]
+        seconds = time.perf_counter() - start
+        assert all(job["status"] == "succeeded" for job in [*last, *map(service.ended, ids)])
+        return count / seconds
 
     with serving(authors) as service:
-        for process in (*service.processes("worker"), *service.processes("pool-child")):
-            for thread in process.threads():
-                os.sched_setaffinity(thread.id, cores[:1])
-        one = [jobs_a_second(service, count) for count in (16, 160)][1]
+        running = [*service.processes("worker"), *service.processes("pool-child")]
+        for thread in (thread for process in running for thread in process.threads()):
+            os.sched_setaffinity(thread.id, cores[:1])
+        one = median([jobs_a_second(service, count, running) for count in QUEUES][1:])
         command = ["taskset", "--cpu-list", str(cores[-1]), *WORDPRINT, "worker", "--workers", "1"]
         settings = environment(WORDPRINT_REDIS_URL=service.redis_url)
-        second = subprocess.Popen(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        second = psutil.Popen(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             wait_for(lambda: len(live_workers(connect(service.redis_url))) == 2, "the second worker")
-            two = [jobs_a_second(service, count) for count in (32, 160)][1]
+            running += [second, *second.children()]
+            two = median([jobs_a_second(service, count, running) for count in QUEUES][1:])
         finally:
             second.terminate()
             second.wait()

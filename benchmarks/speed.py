@@ -20,14 +20,13 @@ from typing import Any
 
 from benchmarks.data import authors_of, corpus, excerpt, problems
 from benchmarks.peers import PEERS, seconds_of
-from benchmarks.scale import print_scaling
+from benchmarks.scale import print_scaling, run
 from tests.e2e.harness import Service
 from wordprint.texts import Author
 
 TASK = "novels-1000"
 PEER_ENVIRONMENT = Path(".venv-peers")
 PEER_PACKAGES = ("faststylometry==1.0.15", "bitig==0.3.1", "scikit-learn")
-WAIT = {"Prefer": "wait=60"}
 REPEATS = 200
 
 Figures = dict[str, dict[str, float]]
@@ -57,14 +56,6 @@ def libraries(data: Path) -> Figures:
         print(f"{name}: {fastest / figures[name]['seconds']:.1f} times the fastest peer's speed")
     print(f"ensemble: {figures['scikit-learn']['seconds'] / figures['ensemble']['seconds']:.1f} times scikit-learn's")
     return figures
-
-
-def run(service: Service, path: str, body: dict[str, Any]) -> dict[str, Any]:
-    job = service.request("POST", path, body, WAIT).json()
-    job = job if job["status"] == "succeeded" else service.ended(job["id"])
-    if job["status"] != "succeeded":
-        raise SystemExit(f"{path}: {job['error']}")
-    return job
 
 
 def store(service: Service, authors: list[Author]) -> None:

@@ -16,7 +16,7 @@ from typing import Any
 
 from benchmarks.data import authors_of, excerpt, problems, state_of_the_union
 from benchmarks.peers import seconds_of
-from benchmarks.speed import run
+from benchmarks.scale import run
 from schemas.kinds import KINDS, Kind
 from tests.e2e.harness import WORDPRINT, Service, environment
 from wordprint.corpus.tokenizer import tokenize
