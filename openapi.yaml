@@ -1472,6 +1472,8 @@ components:
 
             - `invisible_characters`: Invisible characters stood inside words, and were ignored.
 
+            - `large_reference`: The reference has over 1,000 writers, of whom a sample was used.
+
             - `length_not_reached`: Some author has no text as long as one of `lengths`.
 
             - `look_alike_letters`: Letters of another alphabet stood inside words, and were read as those that they imitate.
@@ -1541,6 +1543,7 @@ components:
             - few_writers
             - hidden_text
             - invisible_characters
+            - large_reference
             - length_not_reached
             - look_alike_letters
             - many_hands

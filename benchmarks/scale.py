@@ -247,10 +247,14 @@ def workers(data: Path) -> None:
 def reviews(data: Path) -> None:
     """The shortlist against one fit, on the half of the questions that its constants were not chosen on."""
     [problem] = problems(data, "reviewers")
-    authors, cases = authors_of(problem["known"]), problem["questioned"][1::2]
+    reviewers, cases = authors_of(problem["known"]), problem["questioned"][1::2]
     texts, truths = [Text(case["text"]) for case in cases], np.array([case["author"] for case in cases])
-    print("| Shortlist | Accuracy | ece | Rightly named | Wrongly named | Outsiders named |\n|---|---|---|---|---|---|")
-    for shortlist in (False, True):
+    print("| Candidates | Shortlist | Accuracy | ece | Rightly named | Wrongly named | Outsiders named |")
+    print("|---" * 7 + "|")
+    # Stretches of novels and plays fill the large set, each as long as a usual reviewer's known texts.
+    words = int(median(sum(text.tokens.word_count for text in author.texts) for author in reviewers))
+    padded = reviewers + crowd(data, 10_000 - len(reviewers), words)[0]
+    for authors, shortlist in ((reviewers, False), (reviewers, True), (padded, True)):
         options = AttributionOptions(shortlist=shortlist, top_k=1, evidence=False)
         answers = attribute(texts, authors, options).attributions
         right = truths == [answer.ranking[0].author for answer in answers]
@@ -261,7 +265,7 @@ def reviews(data: Path) -> None:
         outsiders = attribute(texts[::3], [one for one in authors if one.name not in truths[::3]], options).attributions
         accused = f"{sum(answer.verdict == 'attributed' for answer in outsiders)} of {len(outsiders)}"
         figures = f"{right.mean():.3f} | {error:.2f} | {sum(named & right)} | {sum(named & ~right)} | {accused}"
-        print(f"| {shortlist} | {figures} |", flush=True)
+        print(f"| {len(authors):,} | {shortlist} | {figures} |", flush=True)
 
 
 ROWS = {row.__name__: row for row in (growth, candidates, added, reply, workers, reviews)}

@@ -24,10 +24,11 @@ from benchmarks.scale import print_scaling, run
 from tests.e2e.harness import Service
 from wordprint.texts import Author
 
-TASK = "novels-1000"
+# The first is also asked through HTTP. The others show how far its ratios carry.
+TASKS = ("novels-1000", "german-1000", "drama-1000", "reuters")
 PEER_ENVIRONMENT = Path(".venv-peers")
 PEER_PACKAGES = ("faststylometry==1.0.15", "bitig==0.3.1", "scikit-learn")
-REPEATS = 200
+REPEATS, COLD_RUNS = 200, 5
 
 Figures = dict[str, dict[str, float]]
 
@@ -43,12 +44,12 @@ def peers_python() -> Path:
     return python
 
 
-def libraries(data: Path) -> Figures:
+def libraries(data: Path, task: str) -> Figures:
     figures, script = {}, Path(__file__).with_name("peers.py")
-    print("| Library, raw text to ranking | Seconds | Accuracy | Peak MB |\n|---|---|---|---|")
+    print(f"| {task}, raw text to ranking | Seconds | Accuracy | Peak MB |\n|---|---|---|---|")
     for name in (*PEERS, "burrows", "cosine-delta", "wan", "ensemble"):
         python = peers_python() if name in PEERS else Path(sys.executable)
-        command = [str(python), "-P", str(script), name, str(data / "tasks" / f"{TASK}.json.xz")]
+        command = [str(python), "-P", str(script), name, str(data / "tasks" / f"{task}.json.xz")]
         own = figures[name] = json.loads(subprocess.check_output(command))
         print(f"| {name} | {own['seconds']:.2f} | {own['accuracy']:.3f} | {own['megabytes']:.0f} |", flush=True)
     fastest = min(figures[name]["seconds"] for name in PEERS)
@@ -69,9 +70,21 @@ def milliseconds(*works: Callable[[int], object], repeats: int = REPEATS) -> lis
     return [(median(times), quantiles(times, n=100)[98]) for times in zip(*rounds, strict=True)]
 
 
+def from_cold(authors: list[Author], texts: list[str]) -> tuple[float, float]:
+    """The seconds that a new service takes to store the authors, and then to answer."""
+    with tempfile.TemporaryDirectory() as folder, Service(folder) as service:
+        body = {"texts": texts, "candidates": [author.name for author in authors]}
+        return seconds_of(lambda: store(service, authors)), seconds_of(lambda: run(service, "/v1/attributions", body))
+
+
 def through_http(data: Path, svm: dict[str, float]) -> None:
-    problem = problems(data, TASK)[0]
+    problem = problems(data, TASKS[0])[0]
     authors, draw = authors_of(problem["known"]), random.Random(0)
+    for _ in range(COLD_RUNS):
+        storing, asking = from_cold(authors, [case["text"] for case in problem["questioned"]])
+        ratio = svm["seconds"] / (storing + asking)
+        print(f"cold: {storing:.2f} s storing, {asking:.2f} s asking; {ratio:.1f} times scikit-learn")
+
     known = {(author.name, text.title) for author in authors for text in author.texts}
     unseen = [text for by in corpus(data, "english_novels") for text in by.texts if (by.name, text.title) not in known]
     fresh = [excerpt(text, draw.randrange(text.tokens.word_count - 1000), 1000).content for text in unseen * 40]
@@ -82,13 +95,8 @@ def through_http(data: Path, svm: dict[str, float]) -> None:
             body = {"texts": texts, "candidates": [author.name for author in authors]}
             return run(service, "/v1/attributions", body | options)
 
-        storing = seconds_of(lambda: store(service, authors))
-        answering = seconds_of(lambda: ask([case["text"] for case in problem["questioned"]]))
-        cold = storing + answering
-        print(
-            f"cold: {storing:.2f} s storing, {answering:.2f} s asking; {svm['seconds'] / cold:.1f} times scikit-learn"
-        )
-
+        store(service, authors)
+        ask(fresh[-1:])
         # Storing a text that is already there is a job with nothing to do. They take turns, since the disk drifts.
         (empty, _), (warm, slow) = milliseconds(
             lambda _: run(service, "/v1/authors/empty/texts", {"texts": ["a"]}), lambda number: ask([fresh[number]])
@@ -121,7 +129,9 @@ def main() -> None:
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared"))
     parser.add_argument("--skip-scale", action="store_true")
     arguments = parser.parse_args()
-    through_http(arguments.data, libraries(arguments.data)["scikit-learn"])
+    through_http(arguments.data, libraries(arguments.data, TASKS[0])["scikit-learn"])
+    for task in TASKS[1:]:
+        libraries(arguments.data, task)
     if not arguments.skip_scale:
         print_scaling(arguments.data)
 

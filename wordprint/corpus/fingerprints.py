@@ -50,11 +50,12 @@ class Index:
             return np.empty(0, np.intp), np.empty(0, np.intp)
         hashes = hashes & ~_TEXT_BITS
         found = np.flatnonzero(self._sieve.take(self._slots(hashes)))
-        found = found[
-            self.entries.take(self.entries.searchsorted(hashes[found]), mode="clip") ^ hashes[found] <= _TEXT_BITS
-        ]
-        low = self.entries.searchsorted(hashes[found])
-        high = np.minimum(self.entries.searchsorted(hashes[found] | _TEXT_BITS, "right"), low + MOST_SOURCES)
+        # They are found several times as fast in ascending order.
+        order, (low, high) = hashes.take(found).argsort(), np.empty((2, len(found)), np.intp)
+        ordered = hashes.take(found.take(order))
+        low[order] = self.entries.searchsorted(ordered)
+        high[order] = self.entries.searchsorted(ordered | _TEXT_BITS, "right")
+        high = np.minimum(high, low + MOST_SOURCES)
         return found.repeat(high - low), (self.entries[ranges(low, high)] & _TEXT_BITS).astype(np.intp)
 
     @cached_property

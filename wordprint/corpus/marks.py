@@ -85,7 +85,7 @@ class Marks:
         places = np.flatnonzero(self._kinds == 0)
         tokens = self.whole.tokens[places]
         # The token after a gap takes over the breaks inside it.
-        after = np.flatnonzero(np.diff(places, prepend=-1) > 1)
+        after = np.flatnonzero(np.append(places[:1] > 0, gaps(places) > 1))
         if len(after):
             bounds = np.column_stack([np.where(after, places[after - 1] + 1, 0), places[after]]).ravel()
             flags = self.whole.tokens.flags

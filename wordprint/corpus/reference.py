@@ -25,6 +25,8 @@ OUTSIDE = 3.0
 SAMPLED_WRITERS = 30
 NAMES_LISTED = 10
 SHARED_TEXTS = 0.1
+# A fit's memory grows with the square of its writers, and so many stand for "another writer" as well as more would.
+MOST_WRITERS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +66,9 @@ class Lineup:
         ]
         others = [one for one in reference if one.name not in twins]
         notices = _left_out("author_in_reference", twins, "having the name or the texts of an author in question")
+        # Their order is that of their texts' hashes, so the first are a random sample.
+        others, spare = others[:MOST_WRITERS], [one.name for one in others[MOST_WRITERS:]]
+        notices += _left_out("large_reference", spare, f"since a sample of {MOST_WRITERS:,} writers is enough")
         if others:
             key = key_of([*candidates, *others], "reference", options.leave_out_quotations, len(candidates))
             choice = context.models.fetch(

@@ -64,18 +64,14 @@ class Vectors:
     def rare_by_feature(self) -> sparse.csr_array:
         return self.rare.T.tocsr()
 
-    def kernel(self) -> Array:
-        kernel = self.dense @ self.dense.T
-        kernel += (self.rare @ self.rare_by_feature).toarray()
-        return kernel
-
-    def kernel_with(self, cells: Cells) -> Array:
+    def alike(self, cells: Cells) -> tuple[Array, sparse.csr_array]:
+        """Other passages' `dense` and `rare`."""
         is_common = self.slots > 0
         dense, rare = cells.in_slots(self.slots, self.dense.shape[1]).toarray(), cells.of_features(~is_common)
         dense[:, 1:] -= self.mean[is_common]
         dense[:, 1:] *= self.scale[is_common]
         rare.data *= self.scale.take(rare.indices)
-        return dense @ self.dense.T + (rare @ self.rare_by_feature).toarray()
+        return dense, rare
 
 
 def _counted(weighted: WeightedView, rows: Rows) -> tuple[Array, Any, Array, Array, sparse.csr_array]:

@@ -7,7 +7,8 @@ import numpy as np
 
 from wordprint.context import Context
 from wordprint.corpus.corpus import PROBE_LENGTHS, Corpus, Probes
-from wordprint.features.cells import Cells, Pieces
+from wordprint.features.cells import Cells
+from wordprint.features.kernels import kernel_of, kernel_with
 from wordprint.features.rows import Rows
 from wordprint.features.vectorizer import PUNCTUATION, WORDS, Vectorizer, views_for, words_only
 from wordprint.features.vectors import Vectors, WeightedView
@@ -38,7 +39,7 @@ def fit_ensemble(known: Corpus, options: MethodOptions, context: Context) -> tup
     normalised = Normalisation.of(rows, ridge, row_scores, known.has_one_text)
 
     probes = known.probes(PROBE_LENGTHS[:-1])
-    kernel = _kernel_with(vectorizer.cut(probes.passages), views, vectors)
+    kernel = kernel_with(vectorizer.cut(probes.passages), views, vectors)
     raw = _out_of_fold(known, rows, ridge, row_scores, probes, kernel)
     out_of_fold = replace(raw, scores=normalised(raw.scores))
     log_lengths, drifts = _length_drift(rows, normalised(row_scores), out_of_fold)
@@ -51,24 +52,12 @@ def fit_ensemble(known: Corpus, options: MethodOptions, context: Context) -> tup
 
 
 def _regress(views: Sequence[WeightedView], rows: Rows, context: Context) -> tuple[list[Vectors], Ridge]:
-    def counted(view: WeightedView) -> tuple[Vectors, Array]:
-        own = Vectors.of(view, rows)
-        return own, own.kernel()
-
-    vectors, kernel = [], np.zeros((len(rows.works),) * 2, np.float32)
+    vectors: list[Vectors] = []
     # Characters take the most time and memory, so they go first.
-    for own, own_kernel in side_by_side(counted, reversed(views)):
-        vectors.append(own)
-        kernel += own_kernel
-        context.progress(len(vectors) / len(views))
-    return vectors[::-1], Ridge(kernel, rows)
-
-
-def _kernel_with(cut: Pieces, views: Sequence[WeightedView], vectors: Sequence[Vectors]) -> Array:
-    def of_view(index: int) -> Array:
-        return vectors[index].kernel_with(cut.cells(views[index].view.count(cut.pieces), vectors[index].keys))
-
-    return np.sum([*side_by_side(of_view, range(len(views)))], axis=0, dtype=float)
+    for own in side_by_side(lambda view: Vectors.of(view, rows), reversed(views)):
+        vectors.insert(0, own)
+        context.progress(len(vectors) / (len(views) + 1))
+    return vectors, Ridge(kernel_of(vectors), rows)
 
 
 def _out_of_fold(

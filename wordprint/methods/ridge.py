@@ -22,7 +22,8 @@ class Ridge:
         system = np.add(kernel, self.constant, dtype=float)
         penalty = PENALTY * max(PENALTY_WORDS / rows.words.mean(), 1) ** PENALTY_POWER
         system[np.diag_indices(len(system))] += penalty * level / (self._shares * len(system))
-        self.inverse = inv(system, overwrite_a=True, check_finite=False, assume_a="pos")
+        # It is symmetric, and LAPACK takes the transpose without a copy.
+        self.inverse = inv(system.T, overwrite_a=True, check_finite=False, assume_a="pos").T
         # The factor undoes the shrinking of all scores by the penalty.
         self.targets = (np.eye(rows.author_count)[rows.authors] - 1 / rows.author_count) * (1 + penalty)
         self.duals = self.inverse @ self.targets

@@ -47,6 +47,16 @@ def test_a_reference_clears_the_suspects_of_another_writers_text_and_is_never_na
     assert {used.author for used in result.provenance.texts} == {None, "Reagan", "Obama", *PEERS}
 
 
+def test_a_very_large_reference_is_sampled_whatever_its_order(monkeypatch):
+    monkeypatch.setattr("wordprint.corpus.reference.MOST_WRITERS", 5)
+    peers, texts = [*map(speaker, PEERS)], unseen("Obama", count=1)
+    result = verify(texts, speaker("Obama"), peers)
+    assert result == verify(texts, speaker("Obama"), peers[::-1])
+    assert 2 <= result.reference_writers <= 5
+    assert "large_reference" in codes(result.verifications[0])
+    assert result.verifications[0].supports == "author"
+
+
 def test_few_candidates_without_a_reference_are_told_that_one_would_help():
     [few] = attribute(unseen("Obama")[:1], suspects()).attributions
     [many] = attribute(unseen("Obama")[:1], [*suspects(), *map(speaker, PEERS)]).attributions
