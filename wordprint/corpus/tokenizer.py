@@ -12,7 +12,8 @@ from wordprint.corpus.tokens import AFTER_SPACE, ALL_CAPITALS, CAPITAL, NEW_LINE
 from wordprint.errors import InputError
 from wordprint.numerics.arrays import MULTIPLIER, Array, distinct, gaps, ranges
 
-_POWERS = np.cumprod(np.full(1 << 18, MULTIPLIER))
+# Enough for a batch of texts.
+_POWERS = np.cumprod(np.full(1 << 19, MULTIPLIER))
 _FIRST = AFTER_SPACE | NEW_LINE | NEW_PARAGRAPH
 # Normalising sorts a letter's marks in quadratic time, so those past this many are ignored. No script needs 30.
 MOST_MARKS = 64

@@ -5,6 +5,7 @@ Counting such pairs estimates the overdispersion at any two lengths.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from wordprint.features.clues import Leads, clues_from
 from wordprint.features.counting import Counts, in_one_table, views_of, within_view
 from wordprint.features.vectorizer import words_only
 from wordprint.features.views import NO_WORDS, Runs, locate_all
-from wordprint.numerics.arrays import Array, gaps, index_in, places_in_runs, run_starts
+from wordprint.numerics.arrays import Array, cached_slices, gaps, index_in, places_in_runs, run_starts
 from wordprint.results import Clue, ClueKind
 
 # About the dispersion between two writers. It sets how much a common feature outweighs a rare one.
@@ -95,15 +96,26 @@ class Dispersion:
         """Each row's likeness, and each cell's part in it. `is_known` takes the rows out of their authors' counts."""
         shape, own = (counts.row_count, len(self.views)), counts.values
         groups = counts.rows * shape[1] + views_of(counts.keys).repeat(gaps(counts.edges))
-        totals, spectra = np.bincount(groups, own, np.prod(shape)).reshape(shape), self.spectra[authors]
-        shares = (totals + 0.5) / (totals * (not is_known) + spectra @ self.levels + 1)
+        totals, sizes = np.bincount(groups, own, np.prod(shape)).reshape(shape), self._sizes[authors]
+        shares = (totals + 0.5) / (totals * (not is_known) + sizes + 1)
         # As if the text had none of the author's features, and then amended for those that it has.
-        excess, room = (np.vecdot(terms, spectra) for terms in _terms(0, self.levels, shares[..., None]))
-        in_cells = shares.astype(np.float32).take(groups)
-        present, absent = _terms(own, known - own * is_known, in_cells), _terms(0, known, in_cells)
-        excess += np.bincount(groups, present[0] - absent[0], excess.size).reshape(shape) + NEUTRAL
-        room += np.bincount(groups, present[1] - absent[1], room.size).reshape(shape) + 1
-        return _likeness(excess / room), (NEUTRAL * present[1] - present[0]) / room.take(groups) / shape[1]
+        sums = np.empty((2, *shape))
+        for rows in cached_slices(len(authors), self.spectra[0].size):
+            sums[:, rows] = np.vecdot(_terms(0, self.levels, shares[rows, :, None]), self.spectra[authors[rows]])
+        amends, parts, in_groups = np.empty((2, len(own))), np.empty(len(own)), shares.astype(np.float32)
+        for cells in cached_slices(len(own)):
+            text, author, share = own[cells], known[cells], in_groups.take(groups[cells])
+            present = _terms(text, author - text * is_known, share)
+            amends[:, cells] = np.subtract(present, _terms(0, author, share))
+            parts[cells] = NEUTRAL * present[1] - present[0]
+        excess, room = sums + [np.bincount(groups, terms, totals.size).reshape(shape) for terms in amends]
+        room += 1
+        return _likeness((excess + NEUTRAL) / room), parts / room.take(groups) / shape[1]
+
+    @cached_property
+    def _sizes(self) -> Array:
+        """Authors by views: all their counts together."""
+        return self.spectra @ self.levels
 
 
 def _terms(text: Array | int, author: Array, share: Array) -> tuple[Array, Array]:

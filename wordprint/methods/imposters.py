@@ -52,7 +52,8 @@ class Imposters:
         drawn = (random.random((len(self.keys), ROUNDS)) < 0.5).astype(np.float32)
         # One more than half, so that an author who is among them has a stand-in.
         imposters = np.argsort(random.random((count, ROUNDS)), axis=0)[: max((count - 1) // 2, 1) + 1]
-        is_drawn = (imposters[:-1, None] == np.arange(count)[:, None]).any(axis=0)
+        is_drawn = np.zeros((count, ROUNDS), bool)
+        np.put_along_axis(is_drawn, imposters[:-1], True, axis=0)
         shares = np.empty((len(texts), count))
         for row, text in enumerate(texts):
             likeness = (np.minimum(profiles, text) @ drawn) / (np.maximum(profiles, text) @ drawn + 1e-9)

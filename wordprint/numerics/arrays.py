@@ -1,12 +1,13 @@
 """Array steps that several parts of the library share."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 Array = np.ndarray
 
 # Odd, with well-mixed bits (2^64 over the golden ratio), so products spread over the high bits.
 MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
-# A step's arrays fit the processor's cache at this length.
 CACHED_ITEMS = 1 << 16
 
 
@@ -18,14 +19,18 @@ def ranges(starts: Array, ends: Array) -> Array:
     return indices
 
 
+def cached_slices(length: int, width: int = 1) -> Iterator[slice]:
+    """Parts of a table with so many items in a row, each of which fits the processor's cache."""
+    step = max(CACHED_ITEMS // max(width, 1), 1)
+    return (slice(first, first + step) for first in range(0, length, step))
+
+
 def gather(table: Array, indices: Array) -> Array:
     """As table.take, which would first copy all of a long array of 32-bit indices to 64 bits."""
-    if len(indices) <= CACHED_ITEMS:
-        return table.take(indices)
     found = np.empty(len(indices), table.dtype)
-    for first in range(0, len(indices), CACHED_ITEMS):
-        # Only this mode writes to `out` without a buffer.
-        table.take(indices[first : first + CACHED_ITEMS], out=found[first : first + CACHED_ITEMS], mode="wrap")
+    for part in cached_slices(len(indices)):
+        # Unlike the default mode, this one writes to `out` without a buffer.
+        table.take(indices[part], out=found[part], mode="wrap")
     return found
 
 
