@@ -1,6 +1,6 @@
 """Time, memory and accuracy through HTTP on large candidate sets, and what a second worker adds.
 
-python -m benchmarks.scale DATA_FOLDER [growth] [candidates] [added] [reply] [workers] [reviews]
+python -m benchmarks.scale DATA_FOLDER [growth] [candidates] [added] [reply] [workers] [reviews] [evaluation]
 """
 
 import argparse
@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from statistics import fmean, median
@@ -21,12 +21,14 @@ import orjson
 import psutil
 
 from benchmarks.data import authors_of, corpus, excerpt, problems
+from benchmarks.peers import seconds_of
 from schemas.settings import DEFAULT_WORKSPACE
 from store.authors import Additions
 from store.connection import Workspace, connect
 from store.leases import live_workers
 from tests.e2e.harness import WORDPRINT, Service, environment, wait_for
 from wordprint.attribution import AttributionOptions, attribute
+from wordprint.evaluation import evaluate
 from wordprint.texts import Author, Text
 
 Questions = list[tuple[str, str]]
@@ -268,7 +270,15 @@ def reviews(data: Path) -> None:
         print(f"| {len(authors):,} | {shortlist} | {figures} |", flush=True)
 
 
-ROWS = {row.__name__: row for row in (growth, candidates, added, reply, workers, reviews)}
+def evaluation(data: Path) -> None:
+    for task in ("german-1000", "fanfiction"):
+        authors = authors_of(problems(data, task)[0]["known"])
+        works = partial(attribute, [Text("A fit.")], authors), partial(evaluate, authors)
+        fit, whole = (min(seconds_of(work) for _ in range(3)) for work in works)
+        print(f"evaluate, on the known texts of {task}: {whole:.2f} s, which is {whole / fit:.1f} fits")
+
+
+ROWS = {row.__name__: row for row in (growth, candidates, added, reply, workers, reviews, evaluation)}
 
 
 def print_scaling(data: Path) -> None:

@@ -103,3 +103,13 @@ def test_bad_bodies(make_api, body, media_type, status, code):
 
 def test_commas_and_brackets_in_a_text_are_not_values(api):
     assert api.submit("/v1/authors/anne/texts", {"texts": ['"a", [\\' * 300_000]})
+
+
+def test_a_long_list_of_candidates_is_checked_against_the_store_as_it_is_now(api, monkeypatch):
+    monkeypatch.setattr("service.routes.analyses.MOST_CHECKED_SINGLY", 1)
+    question = api.question()
+    api.run("/v1/attributions", question)
+    api.http.delete("/v1/authors/ben")
+    assert api.http.post("/v1/attributions", json=question).json["code"] == "unknown_author"
+    api.store("ben", BEN)
+    assert len(api.run("/v1/attributions", question)["result"]["attributions"][0]["ranking"]) == 2

@@ -149,3 +149,19 @@ def test_a_dropped_model_is_freed_without_a_collection():
         assert (array(), sys.getrefcount(blob)) == (None, references)
     finally:
         gc.enable()
+
+
+def test_the_process_keeps_an_assembled_model_and_redis_its_parts(workspace):
+    sources, built = stored_texts(workspace), []
+
+    def assemble(process):
+        with process.of(workspace, 0) as cache:
+            return cache.assemble(
+                "whole", lambda parts: parts.fetch("part", sources, lambda: built.append("part") or noise(10_000))
+            )
+
+    first, second = (Models(10**6, 10**6, 3_600) for _ in range(2))
+    assert assemble(first) is assemble(first)
+    assert np.array_equal(assemble(second).edges, assemble(first).edges)
+    assert (built, first.recall(workspace.name, "part")) == (["part"], None)
+    assert len(workspace.client.keys(workspace.key("model:*"))) == 1
