@@ -129,9 +129,9 @@ def main() -> None:
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared"))
     parser.add_argument("--skip-scale", action="store_true")
     arguments = parser.parse_args()
-    through_http(arguments.data, libraries(arguments.data, TASKS[0])["scikit-learn"])
-    for task in TASKS[1:]:
-        libraries(arguments.data, task)
+    # Before this process grows, since a child's peak memory starts from its parent's.
+    figures = [libraries(arguments.data, task) for task in TASKS[::-1]]
+    through_http(arguments.data, figures[-1]["scikit-learn"])
     if not arguments.skip_scale:
         print_scaling(arguments.data)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import TypeVar
 
@@ -34,7 +34,9 @@ def meanwhile(work: Callable[[], Result]) -> Iterator[Future[Result]]:
 
 def one_blas_thread() -> AbstractContextManager[object]:
     """BLAS threads spin while they wait, which makes many small products ten times slower on a busy machine."""
-    return _controller().limit(limits=1, user_api="blas")
+    blas = _controller()
+    # After a fork, setting any limit makes OpenBLAS start all its threads, which then spin for a while.
+    return blas.limit(limits=1) if any(own.num_threads > 1 for own in blas.lib_controllers) else nullcontext()
 
 
 @cache
@@ -42,4 +44,4 @@ def _controller() -> ThreadpoolController:
     # A controller knows the libraries loaded before it, and scipy brings a BLAS of its own.
     import scipy.linalg  # noqa: F401
 
-    return ThreadpoolController()
+    return ThreadpoolController().select(user_api="blas")
