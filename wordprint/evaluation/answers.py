@@ -11,7 +11,7 @@ from wordprint.corpus.corpus import Corpus
 from wordprint.corpus.passages import Passages
 from wordprint.methods.options import MethodOptions
 from wordprint.numerics.arrays import Array, ranges
-from wordprint.numerics.parallel import one_blas_thread
+from wordprint.numerics.parallel import one_blas_thread, side_by_side
 from wordprint.pipeline import Pipeline
 from wordprint.validation.folds import Folds, Round
 
@@ -47,17 +47,20 @@ def cross_validate(
         texts = fitted.preparer.prepare(
             [folds.texts[index] for index in round_.held_out], known.authors, options
         ).passages
-        for length in lengths:
-            if length is None:
-                passages, sources = excerpts(texts, texts.word_counts.clip(1, CHECKED_WORDS), 1)
-            else:
-                passages, sources = excerpts(texts, np.full(len(texts), length), most)
-            if len(sources):
-                scores, likelihoods = fitted.judge(passages)
-                answers = _answers(scores, likelihoods, round_.authors, round_.held_out[sources], folds)
-                parts.setdefault(length, []).append(answers)
+        cut = {length: _excerpts_of_length(texts, length, most) for length in lengths}
+        cut = {length: own for length, own in cut.items() if len(own[1])}
+        judged = side_by_side(fitted.judge, [passages for passages, _ in cut.values()])
+        for (length, (_, sources)), (scores, likelihoods) in zip(cut.items(), judged, strict=True):
+            answers = _answers(scores, likelihoods, round_.authors, round_.held_out[sources], folds)
+            parts.setdefault(length, []).append(answers)
             context.progress((done + 1) / len(rounds))
     return {length: _joined(answers) for length, answers in parts.items()}
+
+
+def _excerpts_of_length(texts: Passages, length: int | None, most: int) -> tuple[Passages, Array]:
+    if length is None:
+        return excerpts(texts, texts.word_counts.clip(1, CHECKED_WORDS), 1)
+    return excerpts(texts, np.full(len(texts), length), most)
 
 
 def excerpts(texts: Passages, lengths: Array, most: int) -> tuple[Passages, Array]:
