@@ -171,19 +171,20 @@ def candidates(data: Path) -> None:
 
 def added(data: Path) -> None:
     print("| Candidates | Whole fit, s | After an added text, s | Share | MB sent to Redis |\n|---|---|---|---|---|")
-    for words in (1000, 5000):
-        authors, questions = crowd(data, 1000, words)
+    for count, words in ((1000, 1000), (1000, 5000), (10_000, 1000)):
+        authors, questions = crowd(data, count, words)
         with serving(authors) as service:
             redis, turns = connect(service.redis_url), []
-            ask(service, questions[0][1])
+            first = ask(service, questions[0][1])[0]
             for number, (name, text) in enumerate(questions[1::12]):
                 before = redis.info("stats")["total_net_input_bytes"]
                 timed(service, f"/v1/authors/{name}/texts", {"texts": [questions[2 + 12 * number][1][:300]]})
                 turns.append((ask(service, text)[0], redis.info("stats")["total_net_input_bytes"] - before))
-            whole = ask(service, questions[0][1], shortlist=False)[0]
+            # One fit cannot hold 10,000, so there the whole is the building of the index.
+            whole = ask(service, questions[0][1], shortlist=False)[0] if count == 1000 else first
         after, written = median(seconds for seconds, _ in turns), max(size for _, size in turns)
         figures = f"{whole:.1f} | {after:.2f} | {after / whole:.3f} | {written / 1e6:.1f}"
-        print(f"| 1,000 of {words:,} words | {figures} |", flush=True)
+        print(f"| {count:,} of {words:,} words | {figures} |", flush=True)
 
 
 def reply(data: Path) -> None:
