@@ -13,7 +13,7 @@ from wordprint.texts import Division
 Span = tuple[int, int]
 
 MAX_PROPERTY_LENGTH = 200
-WORD = re.compile(r"[^\W_]+(?:['’\xad][^\W_]+)*")
+WORD = re.compile(r"[^\W_]+(?:['’\xad][^\W_]+|[\u0300-\u036f]++[^\W_]*+)*")
 
 
 def count_words(text: str) -> int:

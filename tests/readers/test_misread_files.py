@@ -161,6 +161,11 @@ def test_latex_syntax_is_seen_in_the_middle_of_prose():
     )
 
 
+def test_words_left_out_count_alike_however_their_accents_are_saved():
+    for comment in ("Lôbü là", "Lo\u0302bu\u0308 la\u0300"):
+        assert read("a.tex", f"We wait. % {comment}\n".encode()).left_out == {"comments": 2}
+
+
 def test_word_s_own_web_page():
     comment = "<div style='mso-element:comment-list'><p>Tutor here</p></div>"
     document = read("a.htm", html(f"<p><span style='mso-list:Ignore'>1.</span>Mine.</p>{comment}"))
