@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.stats import mannwhitneyu
 
 from benchmarks.fitting import fit_family, fit_stranger, fit_verification
+from benchmarks.measures import auc
 from benchmarks.observing import Observed, observe, task_trials
 from benchmarks.trials import CORPORA, STRANGER, trials
 from wordprint.attribution.analysis import FEWEST_WORDS
@@ -77,7 +77,7 @@ def figures(observed: Sequence[Observed], fitted: Fitted) -> str:
     if observed[0].candidates == 1:
         ratios = np.concatenate([_ratios(trial, fitted) for trial in observed])
         cllr = (np.log2(1 + 10 ** -ratios[inside]).mean() + np.log2(1 + 10 ** ratios[outside]).mean()) / 2
-        return f"auc {_auc(ratios[inside], ratios[outside]):.3f}  cllr {cllr:.3f}"
+        return f"auc {auc(ratios[inside], ratios[outside]):.3f}  cllr {cllr:.3f}"
     right, confidence, named, cleared, none = np.hstack([_answers(trial, fitted) for trial in observed])
     errors = np.bincount(np.minimum(confidence * 10, 9).astype(int)[inside], (confidence - right)[inside])
     found = {
@@ -88,7 +88,7 @@ def figures(observed: Sequence[Observed], fitted: Fitted) -> str:
         "misattributed": (named * (1 - right))[inside].mean(),
     }
     if outside.any():
-        found |= {"falsely": named[outside].mean(), "auc": _auc(none[outside], none[inside])}
+        found |= {"falsely": named[outside].mean(), "auc": auc(none[outside], none[inside])}
         found |= {"cleared": cleared[outside].mean(), "wrongly_cleared": cleared[inside].mean()}
     return "  ".join(f"{name} {value:.3f}" for name, value in found.items())
 
@@ -106,10 +106,6 @@ def _answers(trial: Observed, fitted: Fitted) -> Array:
 def _ratios(trial: Observed, fitted: Fitted) -> Array:
     likelihoods = trial.signs.log_likelihoods(fitted[trial.family], fitted["stranger"])
     return log10_ratios(trial.signs, likelihoods, 0, trial.works, fitted["verification"])
-
-
-def _auc(higher: Array, lower: Array) -> float:
-    return float(mannwhitneyu(higher, lower).statistic / len(higher) / len(lower))
 
 
 def report(observed: Sequence[Observed], tasks: dict[str, list[Observed]], fitted: Fitted) -> None:

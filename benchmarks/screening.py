@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp
-from scipy.stats import mannwhitneyu
 
 from benchmarks.classes import DRAWS, Class, drawn_classes, task_classes
+from benchmarks.measures import auc
 from wordprint.calibration.constants import constants
 from wordprint.context import Context
 from wordprint.corpus.corpus import Corpus
@@ -132,8 +132,7 @@ def figures(seen: Sequence[Seen], fitted: Fitted) -> str:
             )
     if others.any():
         cllr = (np.log2(1 + 10 ** -ratios[own]).mean() + np.log2(1 + 10 ** ratios[others]).mean()) / 2
-        auc = mannwhitneyu(ratios[own], ratios[others]).statistic / own.sum() / others.sum()
-        found.append(f"auc {auc:.3f}  cllr {cllr:.2f}")
+        found.append(f"auc {auc(ratios[own], ratios[others]):.3f}  cllr {cllr:.2f}")
     return "  ".join(found)
 
 

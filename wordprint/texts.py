@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -162,10 +162,10 @@ class Roster(tuple[Author, ...]):
     def of(authors: Sequence[Author]) -> "Roster":
         return authors if isinstance(authors, Roster) else Roster(authors)
 
-    def once(self, work: Callable[["Roster"], Derived]) -> Derived:
-        if work not in self._derived:
-            self._derived[work] = work(self)
-        return self._derived[work]
+    def once(self, work: Callable[..., Derived], *arguments: Hashable) -> Derived:
+        if (work, arguments) not in self._derived:
+            self._derived[work, arguments] = work(self, *arguments)
+        return self._derived[work, arguments]
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -189,20 +189,17 @@ def in_fixed_order(authors: Sequence[Author], at_least: int, field: str = "candi
     if len(authors) < at_least:
         message = f"{field} names {len(authors)} author(s); at least {at_least} are needed."
         raise InputError(message, code="too_few_candidates", field=field)
-    try:
-        return Roster.of(authors).once(_ordered)
-    except InputError as error:
-        raise InputError(f"{field} {error}", code=error.code, field=field) from None
+    return Roster.of(authors).once(_ordered, field)
 
 
-def _ordered(authors: Roster) -> Roster:
+def _ordered(authors: Roster, field: str) -> Roster:
     for name, count in Counter(authors.names).items():
         if count > 1:
-            raise InputError(f"names {name!r} {count} times; name each author once.")
+            raise InputError(f"{field} names {name!r} {count} times; name each author once.", field=field)
     keyed = []
     for author in authors:
         if not author.texts:
-            raise InputError(f"names {author.name!r}, who has no texts; give at least one.", code="empty_author")
+            raise InputError(f"{author.name!r} has no texts; give at least one.", code="empty_author", field=field)
         distinct = {text.sha256: text for text in author.texts}
         digests = sorted(distinct)
         keyed.append((digests, author.name, tuple(map(distinct.__getitem__, digests))))

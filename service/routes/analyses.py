@@ -54,17 +54,14 @@ def _prepare(kind: Kind, values: dict[str, Any], files: Files) -> jobs.Submissio
     if hasattr(options, "top_k"):
         _limit_rankings(len(texts) + len(files), len(values.get("candidates", ())), options.top_k)
     stored: dict[str, str] = {}
-    lends_authors = False
     for field in AUTHOR_INPUTS:
         entries = _entries(values, field)
-        lent = [entry["author"] for entry in entries if isinstance(entry, dict)]
-        named = [entry for entry in entries if isinstance(entry, str)] if lent else entries
-        if len({*named, *lent}) < len(entries):
-            name, count = Counter(named + lent).most_common(1)[0]
-            message = f"{field} names {name!r} {count} times; name each author once."
-            raise InputError(message, code="repeated_author", field=field)
-        stored |= dict.fromkeys(named, field)
-        lends_authors |= bool(lent)
+        for name, count in Counter(map(_name, entries)).items():
+            if count > 1:
+                message = f"{field} names {name!r} {count} times; name each author once."
+                raise InputError(message, code="repeated_author", field=field)
+        stored |= {entry: field for entry in entries if isinstance(entry, str)}
+    lends_authors = any(isinstance(entry, dict) for field in AUTHOR_INPUTS for entry in _entries(values, field))
     usable = authors.with_texts(workspace()) if len(stored) > MOST_CHECKED_SINGLY else ()
     doubtful = {name: stored[name] for name in stored if name not in usable}
     return jobs.Submission(kind.name, values | {"stored_authors": list(stored)}, texts, files, doubtful, lends_authors)

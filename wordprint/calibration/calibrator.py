@@ -103,7 +103,7 @@ class Calibrator:
             "writers": np.log(min(count, 1000)),
             "known_words": np.clip(log_words.mean(), np.log(300), np.log(60_000)) - np.log(10_000),
             "winners_size": (log_words - log_words.mean())[winners].clip(-3, 3),
-            "separation": np.log(yardstick.at(yardstick.lead / yardstick.noise, words).clip(0.3, 20) + 0.5),
+            "separation": yardstick.separation(words),
             "top_score": top.clip(0, 1.2),
             "height": height.clip(0, 10) / 3,
             "spread": np.log((others.clip(0) + 3) / (count + 1)),

@@ -49,6 +49,10 @@ class Yardstick:
     def at(self, values: Array, words: Array) -> Array:
         return np.interp(np.log(np.maximum(words, 1)), self.log_lengths, values)
 
+    def separation(self, words: Array) -> Array:
+        """The true author's usual lead in units of the noise, as a logarithm."""
+        return np.log(self.at(self.lead / self.noise, words).clip(0.3, 20) + 0.5)
+
     def record(self, words: int) -> TrackRecord:
         if self.no_record:
             return _unknown(self.no_record)

@@ -8,7 +8,6 @@ from scipy import sparse
 from wordprint.context import Context
 from wordprint.corpus.passages import Passages
 from wordprint.corpus.word_lists import type_counts
-from wordprint.features.counting import root_shares
 from wordprint.features.views import Characters, Runs, View
 from wordprint.numerics.arrays import Array, gaps
 
@@ -103,7 +102,9 @@ def _subject_kernel(counts: sparse.csc_array) -> Array:
 
 def _kernel(counts: sparse.csc_array, weights: Array) -> Array:
     """Weighted inner products of the features' standard scores."""
-    roots = sparse.csc_array((root_shares(counts.data, counts.indices), counts.indices, counts.indptr), counts.shape)
+    # The square root of each count's share of its passage, so that a burst of one word counts for less.
+    totals = np.bincount(counts.indices, counts.data).astype(np.float32).take(counts.indices)
+    roots = sparse.csc_array((np.sqrt(counts.data / totals), counts.indices, counts.indptr), counts.shape)
     table, weights = roots[:, weights > 0], weights[weights > 0]
     passages, found_in = table.shape[0], gaps(table.indptr)
     mean = table.sum(axis=0) / passages

@@ -66,7 +66,7 @@ class Lineup:
         ]
         others = [one for one in reference if one.name not in twins]
         notices = _left_out("author_in_reference", twins, "having the name or the texts of an author in question")
-        # Their order is that of their texts' hashes, so the first are a random sample.
+        # Their order is that of their texts' hashes, so the first are a sample, which favours those with more texts.
         others, spare = others[:MOST_WRITERS], [one.name for one in others[MOST_WRITERS:]]
         notices += _left_out("large_reference", spare, f"since a sample of {MOST_WRITERS:,} writers is enough")
         if others:

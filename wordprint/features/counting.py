@@ -113,8 +113,3 @@ def views_of(keys: Array) -> Array:
 def within_view(key: int) -> int:
     """The key without its view's mark."""
     return key & _KEY_MASK
-
-
-def root_shares(values: Array, groups: Array) -> Array:
-    """The square root of each count's share of its group, so that a burst of one word counts for less."""
-    return np.sqrt(values / np.bincount(groups, values).astype(np.float32).take(groups))

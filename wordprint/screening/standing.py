@@ -47,7 +47,7 @@ class Standing:
         batch = (squares.sum() + KNOWN_NOISE) / (count * (authors - 2) + KNOWN_NOISE)
         variances = (squares + BATCH_NOISE * batch) / (authors - 2 + BATCH_NOISE) * authors / (authors - 1)
 
-        separation = np.log(yardstick.at(yardstick.lead / yardstick.noise, words).clip(0.3, 20) + 0.5)
+        separation = yardstick.separation(words)
         length, known = np.log(words / (words + HALF_TEXT)), np.log(calibrator.words / (calibrator.words + HALF_CANON))
         only_text = calibrator.works == 1
         inputs = {
