@@ -192,11 +192,19 @@ def reply(data: Path) -> None:
     with serving(authors) as service:
         redis = connect(service.redis_url)
         ask(service, questions[0][1])
-        before = set(redis.scan_iter(count=10_000))
-        job = ask(service, questions[1][1][:500])[1]
-        stored = sum(redis.memory_usage(key, 0) or 0 for key in set(redis.scan_iter(count=10_000)) - before)
-    sizes = f"a reply of {len(orjson.dumps(job)) / 1000:.0f} kB, and {stored / 1000:.0f} kB of new keys in Redis"
+        before = _stored_bytes(redis)
+        jobs = [ask(service, text[:500])[1] for _, text in questions[1:21]]
+        job, stored = jobs[0], (_stored_bytes(redis) - before) / len(jobs)
+    sizes = f"a reply of {len(orjson.dumps(job)) / 1000:.0f} kB, and {stored / 1000:.0f} kB more in Redis for each"
     print(f"500 characters among {len(authors):,} candidates: {sizes}")
+
+
+def _stored_bytes(redis: Any) -> int:
+    """Of all keys, since a job also adds to some that it shares."""
+    pipeline = redis.pipeline(transaction=False)
+    for key in set(redis.scan_iter(count=10_000)):
+        pipeline.memory_usage(key, 0)
+    return sum(filter(None, pipeline.execute()))
 
 
 def workers(data: Path) -> None:

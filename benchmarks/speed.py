@@ -24,7 +24,7 @@ from benchmarks.scale import print_scaling, run
 from tests.e2e.harness import Service
 from wordprint.texts import Author
 
-# The first is also asked through HTTP. The others show how far its ratios carry.
+# Repeat questions are timed on the first. The others show how far its ratios carry.
 TASKS = ("novels-1000", "german-1000", "drama-1000", "reuters")
 PEER_ENVIRONMENT = Path(".venv-peers")
 PEER_PACKAGES = ("faststylometry==1.0.15", "bitig==0.3.1", "scikit-learn")
@@ -70,21 +70,21 @@ def milliseconds(*works: Callable[[int], object], repeats: int = REPEATS) -> lis
     return [(median(times), quantiles(times, n=100)[98]) for times in zip(*rounds, strict=True)]
 
 
-def from_cold(authors: list[Author], texts: list[str]) -> tuple[float, float]:
-    """The seconds that a new service takes to store the authors, and then to answer."""
-    with tempfile.TemporaryDirectory() as folder, Service(folder) as service:
-        body = {"texts": texts, "candidates": [author.name for author in authors]}
-        return seconds_of(lambda: store(service, authors)), seconds_of(lambda: run(service, "/v1/attributions", body))
+def from_cold(data: Path, task: str, svm: dict[str, float]) -> None:
+    """A new service stores the authors, and then answers."""
+    problem = problems(data, task)[0]
+    authors, texts = authors_of(problem["known"]), [case["text"] for case in problem["questioned"]]
+    body = {"texts": texts, "candidates": [author.name for author in authors]}
+    for _ in range(COLD_RUNS):
+        with tempfile.TemporaryDirectory() as folder, Service(folder) as service:
+            storing = seconds_of(partial(store, service, authors))
+            asking = seconds_of(partial(run, service, "/v1/attributions", body))
+        ratio = svm["seconds"] / (storing + asking)
+        print(f"{task}, cold: {storing:.2f} s storing, {asking:.2f} s asking; {ratio:.1f} times scikit-learn")
 
 
 def through_http(data: Path, svm: dict[str, float]) -> None:
-    problem = problems(data, TASKS[0])[0]
-    authors, draw = authors_of(problem["known"]), random.Random(0)
-    for _ in range(COLD_RUNS):
-        storing, asking = from_cold(authors, [case["text"] for case in problem["questioned"]])
-        ratio = svm["seconds"] / (storing + asking)
-        print(f"cold: {storing:.2f} s storing, {asking:.2f} s asking; {ratio:.1f} times scikit-learn")
-
+    authors, draw = authors_of(problems(data, TASKS[0])[0]["known"]), random.Random(0)
     known = {(author.name, text.title) for author in authors for text in author.texts}
     unseen = [text for by in corpus(data, "english_novels") for text in by.texts if (by.name, text.title) not in known]
     fresh = [excerpt(text, draw.randrange(text.tokens.word_count - 1000), 1000).content for text in unseen * 40]
@@ -130,8 +130,10 @@ def main() -> None:
     parser.add_argument("--skip-scale", action="store_true")
     arguments = parser.parse_args()
     # Before this process grows, since a child's peak memory starts from its parent's.
-    figures = [libraries(arguments.data, task) for task in TASKS[::-1]]
-    through_http(arguments.data, figures[-1]["scikit-learn"])
+    svm = {task: libraries(arguments.data, task)["scikit-learn"] for task in TASKS}
+    for task in TASKS:
+        from_cold(arguments.data, task, svm[task])
+    through_http(arguments.data, svm[TASKS[0]])
     if not arguments.skip_scale:
         print_scaling(arguments.data)
 
